@@ -1,0 +1,3 @@
+import type { Tool } from './definition.ts';
+
+export const writingTools: Tool[] = [];

@@ -1,0 +1,4 @@
+import { manifestFiles } from './manifest.ts';
+
+/** The text that each generated file should have, by its path from the root. */
+export const generatedFiles = async () => ({ ...(await manifestFiles()) });
