@@ -25,6 +25,8 @@ export const readingMethods = {
   content: { input: z.object({ link: contentLinkSchema, fresh }), output: contentSchema },
   /** What the cache holds, whole bodies that came with a list included. Never a request. */
   cachedContent: { input: z.object({ link: contentLinkSchema }), output: contentSchema.nullable() },
+  /** Drops an item from the cache, after a write has changed it. */
+  forget: { input: z.object({ link: contentLinkSchema }), output: z.null() },
   comments: {
     input: z.object({ link: contentLinkSchema, order: commentOrderSchema.default('score'), ...paging }),
     output: pageSchema(commentSchema),
