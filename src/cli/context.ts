@@ -1,0 +1,40 @@
+import { toFailure } from '../model/error.ts';
+import { readSettings } from '../store/settings.ts';
+import type { ToolContext } from '../tools/definition.ts';
+import { note } from './terminal.ts';
+
+const INTERRUPTED = 130;
+
+export function reportFailure(thrown: unknown): void {
+  const { error, message, hint, retry_after_ms } = toFailure(thrown);
+  const wait = retry_after_ms === undefined ? '' : ` (retry_after_ms: ${retry_after_ms})`;
+  note(`${error}: ${message}\n${hint}${wait}`);
+  process.exitCode = error === 'CANCELLED' ? INTERRUPTED : 1;
+}
+
+/** Connects, runs a command's work with its progress and failure on stderr, and closes. */
+export async function withToolContext(work: (context: ToolContext) => Promise<void>): Promise<void> {
+  const stop = new AbortController();
+  // The first signal lets a write finish and the browser close. A second ends the process.
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.once(signal, () => stop.abort());
+  try {
+    const settings = readSettings(process.env);
+    const { connect } = await import('../owner/connect.ts');
+    const zhihu = connect(settings);
+    try {
+      await work({
+        zhihu,
+        settings,
+        call: { signal: stop.signal, onProgress: ({ message }) => note(message.en) },
+        secret: () => Promise.resolve(process.env.ZHIHU_ACCESS_SECRET?.trim() || undefined),
+        folders: [process.cwd()],
+        // The person who typed --publish or --confirm has approved.
+        approve: () => Promise.resolve(true),
+      });
+    } finally {
+      await zhihu.close();
+    }
+  } catch (error) {
+    reportFailure(error);
+  }
+}

@@ -1,0 +1,17 @@
+import { Command } from 'commander';
+import { version } from '../../package.json';
+import { reportFailure } from './context.ts';
+
+export async function main(): Promise<void> {
+  // A reader such as `head` may leave early. That is no failure, and the browser must still be closed.
+  for (const stream of [process.stdout, process.stderr]) {
+    stream.on('error', (error: NodeJS.ErrnoException) => {
+      if (error.code !== 'EPIPE') process.exitCode = 1;
+    });
+  }
+  const program = new Command('zhihu-mcp')
+    .description('Read and write Zhihu through your own browser. With no command, serves MCP on stdio.')
+    .version(version)
+    .showHelpAfterError('Run zhihu-mcp --help for usage.');
+  await program.parseAsync().catch(reportFailure);
+}
