@@ -1,0 +1,66 @@
+import { t } from '../../src/model/language.ts';
+import { icons } from './icons.ts';
+
+const RENDERED_LATE = '.math, pre > code[class*="language-"]';
+const COPIED_MARK_MS = 1500;
+
+const partsOf = (block: Element, selector: string) =>
+  [block, ...block.querySelectorAll(selector)].filter((part) => part.matches(selector));
+
+async function render(block: Element) {
+  const parts = partsOf(block, RENDERED_LATE).filter((part) => part instanceof HTMLElement);
+  for (const part of parts) {
+    if (part.matches('.math')) (await import('./math.ts')).renderMath(part);
+    else (await import('./highlight.ts')).highlight(part);
+    // One block can hold hundreds of formulas.
+    if (performance.now() > sliceEnd) await nextSlice();
+  }
+}
+
+let sliceEnd = 0;
+
+async function nextSlice() {
+  await new Promise((resolve) => setTimeout(resolve));
+  sliceEnd = performance.now() + 8;
+}
+
+/** Watches whole blocks: what is inside a block that the browser skips has no position. */
+const nearViewport = new IntersectionObserver(
+  (entries) => {
+    for (const { target } of entries.filter((entry) => entry.isIntersecting)) {
+      nearViewport.unobserve(target);
+      void render(target);
+    }
+  },
+  // In a frame, the margin applies only when the root is named.
+  { root: document, rootMargin: '150% 0px' },
+);
+
+function addCopyButton(pre: Element) {
+  const button = document.createElement('button');
+  button.className = 'icon-button copy-code';
+  const show = (icon: string, label: string) => {
+    button.innerHTML = icon;
+    button.title = button.ariaLabel = label;
+  };
+  const reset = () => show(icons.copy, t('Copy code', '复制代码'));
+  async function copy() {
+    await navigator.clipboard.writeText(pre.querySelector('code')?.textContent ?? '');
+    show(icons.check, t('Copied', '已复制'));
+    setTimeout(reset, COPIED_MARK_MS);
+  }
+  button.onclick = () => void copy();
+  reset();
+  pre.append(button);
+}
+
+/** Gives a new block its copy buttons now, and its formulas and colours when it comes near the viewport. */
+export function enhance(block: Element): void {
+  partsOf(block, 'pre:not(:has(> .copy-code))').forEach(addCopyButton);
+  if (partsOf(block, RENDERED_LATE).length > 0) nearViewport.observe(block);
+}
+
+/** Lets go of a block, or of all the blocks in an element. */
+export function forget(element: Element): void {
+  for (const block of [element, ...element.children]) nearViewport.unobserve(block);
+}

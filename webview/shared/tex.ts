@@ -1,0 +1,40 @@
+import type { KatexOptions } from 'katex';
+
+const MAX_TEX_CHARS = 20_000;
+
+/** KaTeX takes these only in display mode. MathJax, which Zhihu's authors write for, takes them anywhere. */
+const NEEDS_DISPLAY = /\\tag\b|\\begin\{(align|alignat|gather|equation|split|CD)\*?\}/;
+
+/** MathJax's dialect, as KaTeX reads it. */
+const rewrites: [RegExp, string][] = [
+  [/\\(begin|end)\{eqnarray\*?\}/g, '\\$1{align}'],
+  [/\\(begin|end)\{multline\*?\}/g, '\\$1{gather}'],
+  // Zhihu numbers no equation unless it has a tag.
+  [/\\(begin|end)\{(align|alignat|gather|equation)\}/g, '\\$1{$2*}'],
+  [/\\bbox\s*(\[[^\][]*\])?/g, ''],
+  // Zhihu's mark for a centred formula.
+  [/\\\\\s*$/, ''],
+];
+
+/** What to give KaTeX for a stranger's formula. Throws when it is too long to render quickly. */
+export function katexInput(source: string, display: boolean): { tex: string; options: KatexOptions } {
+  if (source.length > MAX_TEX_CHARS) throw new RangeError('The formula is too long.');
+  const tex = rewrites.reduce((text, [from, to]) => text.replace(from, to), source);
+  return {
+    tex,
+    options: {
+      displayMode: display || NEEDS_DISPLAY.test(tex),
+      trust: false,
+      strict: false,
+      maxSize: 30,
+      maxExpand: 1000,
+      // A new object each time, since \gdef writes to it.
+      macros: {
+        '\\label': '\\@firstoftwo{}{#1}',
+        '\\require': '\\@firstoftwo{}{#1}',
+        '\\mbox': '\\text{#1}',
+        '\\eqref': '(\\text{#1})',
+      },
+    },
+  };
+}
