@@ -5,7 +5,12 @@ const textOrNull = z.nullable(z.string());
 /** Short statements in the user's language, such as a date or a count. */
 const facts = z.array(z.string());
 
-const personSchema = z.object({ name: z.string(), url: textOrNull, avatar: textOrNull, headline: textOrNull });
+const personSchema = z.object({
+  name: z.string(),
+  url: textOrNull,
+  avatar: textOrNull,
+  headline: textOrNull,
+});
 export type Person = z.infer<typeof personSchema>;
 
 const tabSchema = z.enum(['comments', 'answers', 'posts', 'pins', 'collections', 'following', 'items']);

@@ -74,7 +74,9 @@ interface TabsProps<Id> {
 export function Tabs<Id extends string>({ label, tabs, selected, onSelect, small }: TabsProps<Id>) {
   function moveFocus({ key, target }: KeyboardEvent) {
     if (!(target instanceof Element)) return;
-    const neighbour = { ArrowLeft: target.previousElementSibling, ArrowRight: target.nextElementSibling }[key];
+    const neighbour = { ArrowLeft: target.previousElementSibling, ArrowRight: target.nextElementSibling }[
+      key
+    ];
     if (neighbour instanceof HTMLElement) neighbour.focus();
   }
   return (

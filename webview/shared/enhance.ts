@@ -57,6 +57,8 @@ function addCopyButton(pre: Element) {
 /** Gives a new block its copy buttons now, and its formulas and colours when it comes near the viewport. */
 export function enhance(block: Element): void {
   partsOf(block, 'pre:not(:has(> .copy-code))').forEach(addCopyButton);
+  // So that the keyboard can reach a picture to zoom it.
+  for (const picture of partsOf(block, 'img:not(a img)')) picture.setAttribute('tabindex', '0');
   if (partsOf(block, RENDERED_LATE).length > 0) nearViewport.observe(block);
 }
 

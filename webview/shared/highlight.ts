@@ -16,7 +16,20 @@ import './highlight.css';
 /** Longer code stays plain: some grammars take quadratic time. */
 const MAX_CODE_CHARS = 30_000;
 
-const beyondCommon = { cmake, dart, dockerfile, haskell, julia, latex, lisp, matlab, powershell, scala, verilog, x86asm };
+const beyondCommon = {
+  cmake,
+  dart,
+  dockerfile,
+  haskell,
+  julia,
+  latex,
+  lisp,
+  matlab,
+  powershell,
+  scala,
+  verilog,
+  x86asm,
+};
 for (const [name, grammar] of Object.entries(beyondCommon)) hljs.registerLanguage(name, grammar);
 
 /** Zhihu names languages as Pygments does. */

@@ -28,5 +28,34 @@ import warning from '@vscode/codicons/src/icons/warning.svg' with { type: 'text'
 import watch from '@vscode/codicons/src/icons/watch.svg' with { type: 'text' };
 
 /** Inline SVG, so that an icon needs no font and no request. */
-export const icons = { arrowLeft, arrowRight, arrowUp, arrowDown, check, chevronDown, chevronLeft, chevronRight, chevronUp, close, cloudDownload, commentDiscussion, copy, edit, ellipsis, info, linkExternal, listTree, markdown, pin, pinned, refresh, search, sparkle, starEmpty, starFull, warning, watch, };
+export const icons = {
+  arrowLeft,
+  arrowRight,
+  arrowUp,
+  arrowDown,
+  check,
+  chevronDown,
+  chevronLeft,
+  chevronRight,
+  chevronUp,
+  close,
+  cloudDownload,
+  commentDiscussion,
+  copy,
+  edit,
+  ellipsis,
+  info,
+  linkExternal,
+  listTree,
+  markdown,
+  pin,
+  pinned,
+  refresh,
+  search,
+  sparkle,
+  starEmpty,
+  starFull,
+  warning,
+  watch,
+};
 export type IconName = keyof typeof icons;

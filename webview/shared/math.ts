@@ -12,6 +12,9 @@ export function renderMath(element: HTMLElement): void {
   } catch {
     element.textContent = source;
     element.classList.add('math-failed');
-    element.title = t('This formula cannot be drawn, so its source is shown.', '无法渲染此公式，显示的是源码。');
+    element.title = t(
+      'This formula cannot be drawn, so its source is shown.',
+      '无法渲染此公式，显示的是源码。',
+    );
   }
 }

@@ -1,0 +1,34 @@
+import { useEffect } from 'preact/hooks';
+import type { PageCommand } from './messages.ts';
+import { currentSelection } from './selection.ts';
+import { act, send } from './state.ts';
+
+const commands = new EventTarget();
+
+export function runCommand(command: PageCommand): void {
+  if (command === 'find' || command === 'outline') commands.dispatchEvent(new Event(command));
+  else send({ type: command, selection: currentSelection() });
+}
+
+export function useCommand(command: PageCommand, run: () => void): void {
+  useEffect(() => {
+    commands.addEventListener(command, run);
+    return () => commands.removeEventListener(command, run);
+  });
+}
+
+const letterKeys: Record<string, (() => void) | undefined> = {
+  n: act('next'),
+  p: act('previous'),
+  o: () => runCommand('outline'),
+  '/': () => runCommand('find'),
+};
+
+// Keys with a modifier are the editor's keybindings, which a person can change.
+document.addEventListener('keydown', (event) => {
+  const run = letterKeys[event.key];
+  if (!run || event.ctrlKey || event.metaKey || event.altKey || event.target instanceof HTMLInputElement)
+    return;
+  event.preventDefault();
+  run();
+});

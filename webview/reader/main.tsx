@@ -1,0 +1,27 @@
+import '../shared/base.css';
+import { render } from 'preact';
+import { listen } from '../shared/host.ts';
+import { interceptLinks } from '../shared/links.ts';
+import { runCommand } from './commands.ts';
+import { toPageSchema } from './messages.ts';
+import { Reader } from './reader.tsx';
+import { keepPosition } from './position.ts';
+import { reduce, send, type State } from './state.ts';
+import { announce } from './toast.ts';
+
+const root = document.getElementById('root') ?? document.body;
+let state: State = { lists: {} };
+
+interceptLinks((href, newTab) => send({ type: 'link', href, newTab }));
+
+listen(toPageSchema, (message) => {
+  if (message.type === 'command') return runCommand(message.command);
+  if (message.type === 'announce') return announce(message.text);
+  state = reduce(state, message);
+  const { frame, head, lists } = state;
+  if (!frame) return;
+  document.documentElement.style.setProperty('--reading-size', `${frame.fontSize}px`);
+  document.documentElement.classList.toggle('discreet', frame.discreet);
+  render(<Reader frame={frame} head={head} lists={lists} />, root);
+  keepPosition(frame);
+});
