@@ -20,6 +20,8 @@ export const variables = {
   openBaseUrl: 'ZHIHU_OPEN_BASE_URL',
 } as const;
 
+const desktopVariables = ['DISPLAY', 'WAYLAND_DISPLAY', 'XAUTHORITY', 'XDG_RUNTIME_DIR', 'SSH_CONNECTION'];
+
 const DAY_MS = 86_400_000;
 const wholeNumber = (least: number) => z.coerce.number().int().min(least).max(DAY_MS);
 const flag = z.union([z.boolean(), z.stringbool()], 'Expected 1 or 0');
@@ -44,6 +46,8 @@ export const settingsSchema = z
     openBaseUrl: z.url({ protocol: /^https?$/ }).default('https://developer.zhihu.com'),
     proxy: z.string().optional(),
     noProxy: z.string().optional(),
+    /** The variables that say where a window would appear. The owner may have been started without them. */
+    desktop: z.record(z.string(), z.string()).default({}),
   })
   .transform((settings) => ({
     ...settings,
@@ -57,13 +61,15 @@ export function readSettings(
   env: NodeJS.ProcessEnv,
   chosen: Partial<Record<keyof Settings, unknown>> = {},
 ): Settings {
-  const given = [
+  const candidates: [string, unknown][] = [
     ['proxy', env.HTTPS_PROXY ?? env.https_proxy],
     ['noProxy', env.NO_PROXY ?? env.no_proxy],
-    ...Object.entries(variables).map(([key, variable]) => [key, env[variable]]),
+    ['desktop', Object.fromEntries(desktopVariables.flatMap((name) => (env[name] ? [[name, env[name]]] : [])))],
+    ...Object.entries(variables).map(([key, variable]): [string, unknown] => [key, env[variable]]),
     ...Object.entries(chosen),
-  ]
-    .map(([key, value]) => [String(key), typeof value === 'string' ? value.trim() : value] as const)
+  ];
+  const given = candidates
+    .map(([key, value]) => [key, typeof value === 'string' ? value.trim() : value] as const)
     .filter(([, value]) => value !== undefined && value !== null && value !== '');
 
   const result = settingsSchema.safeParse(Object.fromEntries(given));

@@ -1,0 +1,101 @@
+import path from 'node:path';
+import * as z from 'zod';
+import { type Hold, holdSchema } from '../../model/status.ts';
+import type { Settings } from '../../store/settings.ts';
+import { StateFile } from '../../store/state-file.ts';
+
+const MINUTE_MS = 60_000;
+const BACKGROUND_PER_MINUTE = 12;
+const JITTER = 0.2;
+/** By this time a request has surely reached Zhihu, answered or not. */
+export const ARRIVAL_MS = 5000;
+
+/** Zhihu does not say how long its refusals last, so these are guesses on the cautious side. */
+const coolDownMs: Record<Hold['reason'], number> = {
+  throttled: 2 * MINUTE_MS,
+  human_check: 10 * MINUTE_MS,
+  blocked: 30 * MINUTE_MS,
+};
+
+const paceSchema = z.object({
+  version: z.literal(1),
+  /** Each request of the last minute, at the latest time that it can have reached Zhihu. */
+  sent: z.array(z.object({ at: z.number(), background: z.boolean() })),
+  /** The interval owed after the last of them, so that a laxer owner cannot shorten it. */
+  gap: z.number(),
+  hold: holdSchema.extend({ url: z.string() }).nullable(),
+});
+type State = z.infer<typeof paceSchema>;
+
+type Limits = Pick<Settings, 'home' | 'minIntervalMs' | 'maxPerMinute'>;
+
+/** When requests were sent and when the next may be. It is on disk before each one, for the next owner. */
+export class Pace {
+  private readonly file: StateFile<State>;
+  private readonly state: State;
+
+  constructor(private readonly limits: () => Limits) {
+    this.file = new StateFile(path.join(limits().home, 'pace.json'), paceSchema);
+    this.state = this.file.read() ?? { version: 1, sent: [], gap: 0, hold: null };
+    // A time in the future is a request that its owner did not live to see answered, or a clock set back.
+    const now = Date.now();
+    for (const request of this.state.sent) request.at = Math.min(request.at, now);
+    const { hold } = this.state;
+    if (hold) hold.until = Math.min(hold.until, now + coolDownMs[hold.reason]);
+  }
+
+  get hold(): State['hold'] {
+    return this.state.hold && this.state.hold.until > Date.now() ? this.state.hold : null;
+  }
+
+  /** `url` is the page on which a person can deal with it. */
+  startHold(reason: Hold['reason'], url: string): void {
+    this.state.hold = { reason, until: Date.now() + coolDownMs[reason], url };
+    this.save();
+  }
+
+  endHold(): void {
+    this.state.hold = null;
+    this.save();
+  }
+
+  /** When a request could go, with `ahead` others before it and `reserved` of the allowance set aside. */
+  earliest({ ahead = 0, reserved = 0, background = false }): number {
+    const { minIntervalMs, maxPerMinute } = this.limits();
+    const now = Date.now();
+    const { sent, gap } = this.state;
+    const times = sent.map(({ at }) => Math.min(at, now));
+    const roomAt = (list: number[], allowance: number) => (list.at(-Math.max(1, allowance)) ?? -Infinity) + MINUTE_MS;
+    let at = Math.max(now, (times.at(-1) ?? -Infinity) + Math.max(gap, minIntervalMs));
+    for (let place = 0; ; place++) {
+      at = Math.max(at, roomAt(times, maxPerMinute - reserved));
+      if (place === ahead) break;
+      times.push(at);
+      at += minIntervalMs * (1 + JITTER / 2);
+    }
+    if (!background) return at;
+    const backgroundTimes = sent.filter((request) => request.background).map((request) => request.at);
+    return Math.max(at, roomAt(backgroundTimes, BACKGROUND_PER_MINUTE));
+  }
+
+  /**
+   * Records a request about to be sent, and returns the function to call once it is answered. The interval runs
+   * from then, so that no delay inside the browser can bring two requests closer together.
+   */
+  depart(background: boolean): () => void {
+    const now = Date.now();
+    const request = { at: now + ARRIVAL_MS, background };
+    const earlier = this.state.sent.filter(({ at }) => at > now - MINUTE_MS);
+    this.state.sent = [...earlier.map((old) => ({ ...old, at: Math.min(old.at, now) })), request];
+    this.state.gap = Math.round(this.limits().minIntervalMs * (1 + JITTER * Math.random()));
+    this.save();
+    return () => {
+      request.at = Date.now();
+      this.save();
+    };
+  }
+
+  private save(): void {
+    this.file.write(this.state, { fsync: false });
+  }
+}
