@@ -60,9 +60,14 @@ export function serveGuest(socket: Socket, token: string, host: Host, hangUp: Ab
     dismiss?.();
   });
 
-  channel.onRequest('hello', (params: unknown): Answer | undefined => {
+  const dropStranger = (): Answer => {
+    socket.destroy();
+    return { leaving: true };
+  };
+
+  channel.onRequest('hello', (params: unknown): Answer => {
     const hello = helloSchema.safeParse(params).data;
-    if (dismiss || !hello || !isToken(hello.token, token)) return void socket.destroy();
+    if (dismiss || !hello || !isToken(hello.token, token)) return dropStranger();
     if (host.isLeaving) return { leaving: true };
     if (hello.protocol !== PROTOCOL) return settleProtocol(hello.protocol, host);
     const settings = settingsSchema.parse(hello.settings);
@@ -84,7 +89,7 @@ export function serveGuest(socket: Socket, token: string, host: Host, hangUp: Ab
   channel.onRequest('ping', () => null);
 
   channel.onRequest('call', async (params: unknown, cancellation: CancellationToken) => {
-    if (!dismiss) return void socket.destroy();
+    if (!dismiss) return dropStranger();
     const { id, method, input, background } = requestSchema.parse(params);
     const stop = new AbortController();
     if (cancellation.isCancellationRequested) stop.abort();
