@@ -7,7 +7,8 @@ export class BrowserLost extends ZhihuError {
   }
 }
 
-export const timedOut = (ms: number) => new ZhihuError('NETWORK_ERROR', `Zhihu did not answer within ${ms / 1000} s.`);
+export const timedOut = (ms: number) =>
+  new ZhihuError('NETWORK_ERROR', `Zhihu did not answer within ${ms / 1000} s.`);
 
 /** Playwright's messages end in a call log, which is of no use to a user. */
 export function fromPlaywright(error: unknown, timeoutMs: number): Error {

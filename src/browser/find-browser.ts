@@ -24,8 +24,18 @@ const places: Record<string, Places | undefined> = {
   chrome: family(['google-chrome', 'google-chrome-stable'], 'Google Chrome', 'Google/Chrome', 'chrome.exe'),
   'chrome-beta': family(['google-chrome-beta'], 'Google Chrome Beta', 'Google/Chrome Beta', 'chrome.exe'),
   'chrome-dev': family(['google-chrome-unstable'], 'Google Chrome Dev', 'Google/Chrome Dev', 'chrome.exe'),
-  'chrome-canary': family(['google-chrome-canary'], 'Google Chrome Canary', 'Google/Chrome SxS', 'chrome.exe'),
-  msedge: family(['microsoft-edge', 'microsoft-edge-stable'], 'Microsoft Edge', 'Microsoft/Edge', 'msedge.exe'),
+  'chrome-canary': family(
+    ['google-chrome-canary'],
+    'Google Chrome Canary',
+    'Google/Chrome SxS',
+    'chrome.exe',
+  ),
+  msedge: family(
+    ['microsoft-edge', 'microsoft-edge-stable'],
+    'Microsoft Edge',
+    'Microsoft/Edge',
+    'msedge.exe',
+  ),
   'msedge-beta': family(['microsoft-edge-beta'], 'Microsoft Edge Beta', 'Microsoft/Edge Beta', 'msedge.exe'),
   'msedge-dev': family(['microsoft-edge-dev'], 'Microsoft Edge Dev', 'Microsoft/Edge Dev', 'msedge.exe'),
   chromium: family(['chromium', 'chromium-browser'], 'Chromium', 'Chromium', 'chrome.exe'),
@@ -34,7 +44,8 @@ const places: Record<string, Places | undefined> = {
 const PLAYWRIGHT = 'playwright';
 
 async function locate(channel: string): Promise<string | undefined> {
-  if (channel === PLAYWRIGHT) return [(await import('playwright-core')).chromium.executablePath()].find(existsSync);
+  if (channel === PLAYWRIGHT)
+    return [(await import('playwright-core')).chromium.executablePath()].find(existsSync);
   const place = places[channel];
   if (!place) {
     throw new ZhihuError('BROWSER_ERROR', `"${channel}" is not a browser channel.`, {
@@ -43,7 +54,9 @@ async function locate(channel: string): Promise<string | undefined> {
   }
   const { LOCALAPPDATA, PROGRAMFILES, 'PROGRAMFILES(X86)': programFiles32 } = process.env;
   return [
-    ...['/', homedir()].map((root) => path.join(root, `Applications/${place.mac}.app/Contents/MacOS/${place.mac}`)),
+    ...['/', homedir()].map((root) =>
+      path.join(root, `Applications/${place.mac}.app/Contents/MacOS/${place.mac}`),
+    ),
     ...[LOCALAPPDATA, PROGRAMFILES, programFiles32].map((root) => root && path.join(root, place.windows)),
     ...place.commands.map((command) => which.sync(command, { nothrow: true })),
   ].find((file): file is string => !!file && existsSync(file));
@@ -91,4 +104,5 @@ export async function findBrowser(
 }
 
 /** Playwright's installer, which the build copies into `distFolder`. */
-export const playwrightCli = (distFolder: string) => path.join(distFolder, 'node_modules/playwright-core/cli.js');
+export const playwrightCli = (distFolder: string) =>
+  path.join(distFolder, 'node_modules/playwright-core/cli.js');

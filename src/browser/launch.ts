@@ -25,11 +25,15 @@ function proxyOption({ proxy, noProxy }: LaunchOptions) {
   if (!proxy) return undefined;
   const url = URL.parse(proxy.includes('://') ? proxy : `http://${proxy}`);
   // The address may hold a password, so no message repeats it.
-  if (!url) throw new ZhihuError('INVALID_PARAM', 'The proxy (HTTPS_PROXY or http.proxy) is not a valid address.');
+  if (!url)
+    throw new ZhihuError('INVALID_PARAM', 'The proxy (HTTPS_PROXY or http.proxy) is not a valid address.');
   return {
     server: `${url.protocol.replace('socks5h', 'socks5')}//${url.host}`,
     bypass: noProxy,
-    ...(url.username && { username: decodeURIComponent(url.username), password: decodeURIComponent(url.password) }),
+    ...(url.username && {
+      username: decodeURIComponent(url.username),
+      password: decodeURIComponent(url.password),
+    }),
   };
 }
 
@@ -61,7 +65,9 @@ async function launchOnce(options: LaunchOptions): Promise<BrowserContext> {
 }
 
 const isProfileInUse = (error: unknown) =>
-  /ProcessSingleton|existing browser session|profile (is|appears to be) (already )?in use|exitCode=21\b/i.test(messageOf(error));
+  /ProcessSingleton|existing browser session|profile (is|appears to be) (already )?in use|exitCode=21\b/i.test(
+    messageOf(error),
+  );
 
 function explain(error: unknown, { executable, profileDir }: LaunchOptions): ZhihuError {
   if (error instanceof ZhihuError) return error;
@@ -71,8 +77,13 @@ function explain(error: unknown, { executable, profileDir }: LaunchOptions): Zhi
     });
   }
   const lines = messageOf(error).split('\n');
-  const cause = lines.find((line) => /sandbox(ing)? failed|usable sandbox|shared libraries|X ?server/i.test(line));
-  return new ZhihuError('BROWSER_ERROR', `${executable} did not start: ${(cause ?? lines[0] ?? '').slice(0, 300)}`);
+  const cause = lines.find((line) =>
+    /sandbox(ing)? failed|usable sandbox|shared libraries|X ?server/i.test(line),
+  );
+  return new ZhihuError(
+    'BROWSER_ERROR',
+    `${executable} did not start: ${(cause ?? lines[0] ?? '').slice(0, 300)}`,
+  );
 }
 
 export async function launch(options: LaunchOptions): Promise<BrowserContext> {

@@ -44,7 +44,7 @@ export class QrWatch {
     if (!event) return;
     this.scanned = event.type === 'scanned';
     // After a scan only Zhihu may call the code expired: a reload would drop a confirmation on its way.
-    this.expiresAt = event.type === 'expired' ? 0 : ((event.type === 'created' && event.expiresAt) || Infinity);
+    this.expiresAt = event.type === 'expired' ? 0 : (event.type === 'created' && event.expiresAt) || Infinity;
     if (event.type === 'created') this.code = event;
     if (event.type === 'renewed' && this.code) {
       this.code = { token: event.token, link: this.code.link.replace(this.code.token, () => event.token) };
@@ -52,6 +52,7 @@ export class QrWatch {
   }
 
   private hearFailure(error: unknown): void {
-    if (error instanceof Refusal && ['human_check', 'blocked', 'throttled'].includes(error.kind)) this.refusal = error;
+    if (error instanceof Refusal && ['human_check', 'blocked', 'throttled'].includes(error.kind))
+      this.refusal = error;
   }
 }

@@ -57,8 +57,11 @@ export class Session {
   /** A tab that can fetch `url`, on its own origin for choice. */
   tabToFetch(url: string): Tab | undefined {
     const bases = this.openTabs().flatMap((tab) => (tab.fetchBase ? [{ tab, base: tab.fetchBase }] : []));
-    const canCross = (base: string) => !this.originsThatCannotCross.has(originOf(base)) && mayFetchAcrossOrigins(base, url);
-    return (bases.find(({ base }) => originOf(base) === originOf(url)) ?? bases.find(({ base }) => canCross(base)))?.tab;
+    const canCross = (base: string) =>
+      !this.originsThatCannotCross.has(originOf(base)) && mayFetchAcrossOrigins(base, url);
+    return (
+      bases.find(({ base }) => originOf(base) === originOf(url)) ?? bases.find(({ base }) => canCross(base))
+    )?.tab;
   }
 
   stopCrossingFrom(origin: string): void {
@@ -80,7 +83,8 @@ export class Session {
   release(tab: Tab): void {
     tab.held = false;
     const kind = ({ fetchBase }: Tab) => fetchBase && originOf(fetchBase);
-    for (const other of this.freeTabs()) if (other !== tab && kind(other) === kind(tab)) void this.discard(other);
+    for (const other of this.freeTabs())
+      if (other !== tab && kind(other) === kind(tab)) void this.discard(other);
   }
 
   /** Puts a tab before the person, until the returned function is called. */

@@ -22,7 +22,10 @@ export class FetchFailed extends ZhihuError {
 
 function withinLimit(reply: RawReply): RawReply {
   if (reply.body.length <= MAX_REPLY_CHARS) return reply;
-  throw new ZhihuError('PARSE_ERROR', `Zhihu's reply is over the limit of ${MAX_REPLY_CHARS / 1e6} million characters.`);
+  throw new ZhihuError(
+    'PARSE_ERROR',
+    `Zhihu's reply is over the limit of ${MAX_REPLY_CHARS / 1e6} million characters.`,
+  );
 }
 
 export const replyOf = async (response: Response): Promise<RawReply> =>
@@ -75,7 +78,11 @@ export class Tab {
           const signal = AbortSignal.timeout(timeoutMs);
           try {
             const response = await fetch(url, { credentials: 'include', signal });
-            return { url: response.url, status: response.status, body: (await response.text()).slice(0, maxChars + 1) };
+            return {
+              url: response.url,
+              status: response.status,
+              body: (await response.text()).slice(0, maxChars + 1),
+            };
           } catch {
             return signal.aborted ? 'timeout' : 'failed';
           }
@@ -99,7 +106,9 @@ export class Tab {
     this.sound = false;
     this.document = undefined;
     this.ownCalls = [];
-    const arrival = this.page.goto(url, { waitUntil: 'commit', timeout: timeoutMs }).then(() => this.latestDocument());
+    const arrival = this.page
+      .goto(url, { waitUntil: 'commit', timeout: timeoutMs })
+      .then(() => this.latestDocument());
     let reply = await within(timeoutMs, arrival, () => {
       throw timedOut(timeoutMs);
     });
@@ -151,7 +160,8 @@ export class Tab {
   }
 
   private async overhear(matches: (url: URL) => boolean, click: Button | undefined, timeoutMs: number) {
-    const wanted = (response: Response) => response.request().method() === 'GET' && matches(new URL(response.url()));
+    const wanted = (response: Response) =>
+      response.request().method() === 'GET' && matches(new URL(response.url()));
     const heard = () => this.ownCalls.find(wanted);
     if (!heard()) await this.page.waitForLoadState('load', { timeout: timeoutMs }).catch(ignore);
     if (!heard() && click) {
@@ -159,7 +169,10 @@ export class Tab {
       await buttons.first().click({ timeout: SETTLE_MS }).catch(ignore);
     }
     const response =
-      heard() ?? (await this.page.waitForResponse(wanted, { timeout: Math.min(timeoutMs, 3 * SETTLE_MS) }).catch(ignore));
+      heard() ??
+      (await this.page
+        .waitForResponse(wanted, { timeout: Math.min(timeoutMs, 3 * SETTLE_MS) })
+        .catch(ignore));
     if (!response) throw new ZhihuError('PARSE_ERROR', 'The page did not load it.');
     return readApiReply(
       await within(timeoutMs, replyOf(response), () => {

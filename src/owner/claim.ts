@@ -81,7 +81,10 @@ export class Claims {
 
   /** A hard link appears whole or not at all, and fails if the name is taken. */
   private publish(number: number, owner: OwnerRecord): boolean {
-    const draft = new StateFile(path.join(this.folder, `${owner.pid}-${owner.since}-${randomBytes(4).toString('hex')}.tmp`), claimSchema);
+    const draft = new StateFile(
+      path.join(this.folder, `${owner.pid}-${owner.since}-${randomBytes(4).toString('hex')}.tmp`),
+      claimSchema,
+    );
     draft.write({ version: 1, owner }, { fsync: false });
     try {
       linkSync(draft.file, this.file(number).file);
@@ -101,7 +104,9 @@ export class Claims {
     const fits = (file: string) => Buffer.byteLength(file) <= MAX_SOCKET_PATH;
     const inHome = path.join(this.folder, `${name}.sock`);
     if (fits(inHome)) return inHome;
-    const temporary = fits(path.join(tmpdir(), `${SOCKET_FOLDER_PREFIX}XXXXXX`, 'owner.sock')) ? tmpdir() : '/tmp';
+    const temporary = fits(path.join(tmpdir(), `${SOCKET_FOLDER_PREFIX}XXXXXX`, 'owner.sock'))
+      ? tmpdir()
+      : '/tmp';
     return path.join(mkdtempSync(path.join(temporary, SOCKET_FOLDER_PREFIX)), 'owner.sock');
   }
 

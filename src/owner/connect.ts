@@ -22,7 +22,9 @@ function openClaims(home: string): Claims {
     return new Claims(home);
   } catch (error) {
     const hint = 'Set ZHIHU_MCP_HOME to a folder that you can write to.';
-    throw new ZhihuError('INVALID_PARAM', `The home folder ${home} cannot be used: ${messageOf(error)}`, { hint });
+    throw new ZhihuError('INVALID_PARAM', `The home folder ${home} cannot be used: ${messageOf(error)}`, {
+      hint,
+    });
   }
 }
 
@@ -58,9 +60,13 @@ class Connection {
       // The caller of a write waits to hear how far it got.
       const answer = await unlessCancelled(link.call(method, input, call), write ? undefined : call.signal);
       if (answer === 'lost' && write) {
-        throw new ZhihuError('WRITE_UNVERIFIED', 'The process that owns the browser went away during the write.', {
-          hint: 'Repeat the same call: it first finds out what happened, and never writes twice. Backups are in the "backups" folder.',
-        });
+        throw new ZhihuError(
+          'WRITE_UNVERIFIED',
+          'The process that owns the browser went away during the write.',
+          {
+            hint: 'Repeat the same call: it first finds out what happened, and never writes twice. Backups are in the "backups" folder.',
+          },
+        );
       }
       if (answer !== 'lost' && 'ok' in answer) {
         if (answer.ok) return answer.value;
@@ -68,7 +74,10 @@ class Connection {
       }
       await unlessCancelled(link.ended, call.signal);
     }
-    throw new ZhihuError('BROWSER_ERROR', 'Each process that took over the browser went away before it could answer.');
+    throw new ZhihuError(
+      'BROWSER_ERROR',
+      'Each process that took over the browser went away before it could answer.',
+    );
   }
 
   watch(watcher: (status: Status) => void): () => void {
@@ -95,13 +104,15 @@ class Connection {
       setTimeout(() => this.stayConnected(), delayMs).unref();
     };
     this.link = findOwner(this.settings, { onStatus, log: this.log });
-    this.link.then(
-      ({ ended }) => ended.then(() => forget(0)),
-      (error: unknown) => {
-        this.log(`owner: ${messageOf(error)}`);
-        forget(REWATCH_MS);
-      },
-    ).catch(ignore);
+    this.link
+      .then(
+        ({ ended }) => ended.then(() => forget(0)),
+        (error: unknown) => {
+          this.log(`owner: ${messageOf(error)}`);
+          forget(REWATCH_MS);
+        },
+      )
+      .catch(ignore);
     return this.link;
   }
 
@@ -114,7 +125,10 @@ class Connection {
 export function connect(settings: Settings, { log = ignore }: { log?: Log } = {}): Zhihu {
   const connection = new Connection(settings, log);
   const names = Object.keys(methods) as MethodName[];
-  const entries = names.map((name) => [name, (input: unknown, call?: Call) => connection.call(name, input, call)]);
+  const entries = names.map((name) => [
+    name,
+    (input: unknown, call?: Call) => connection.call(name, input, call),
+  ]);
   return {
     // Each result is the handler's own, or has been parsed by its method's output schema.
     ...(Object.fromEntries(entries) as Service),

@@ -17,7 +17,8 @@ import {
   tell,
 } from './protocol.ts';
 
-const refusal = (message: string, hint: string) => toFailure(new ZhihuError('BROWSER_ERROR', message, { hint }));
+const refusal = (message: string, hint: string) =>
+  toFailure(new ZhihuError('BROWSER_ERROR', message, { hint }));
 
 function isToken(given: string, token: string): boolean {
   const [one, other] = [Buffer.from(given), Buffer.from(token)];
@@ -37,10 +38,16 @@ function realFolder(folder: string): string {
 function settleProtocol(theirs: number, host: Host): Answer {
   const owner = `Process ${process.pid}, which owns the browser,`;
   if (theirs < PROTOCOL) {
-    return refusal(`${owner} runs a newer version.`, 'Update this program, then restart it or reload its window.');
+    return refusal(
+      `${owner} runs a newer version.`,
+      'Update this program, then restart it or reload its window.',
+    );
   }
   if (!host.isIdle) {
-    return refusal(`${owner} runs an older version and is busy.`, 'Try again when it has finished, or restart it.');
+    return refusal(
+      `${owner} runs an older version and is busy.`,
+      'Try again when it has finished, or restart it.',
+    );
   }
   host.handOver();
   return { leaving: true };
@@ -65,7 +72,7 @@ export function serveGuest(socket: Socket, token: string, host: Host, hangUp: Ab
     return { leaving: true };
   };
 
-  channel.onRequest('hello', (params: unknown): Answer => {
+  const greet = (params: unknown): Answer => {
     const hello = helloSchema.safeParse(params).data;
     if (dismiss || !hello || !isToken(hello.token, token)) return dropStranger();
     if (host.isLeaving) return { leaving: true };
@@ -84,8 +91,9 @@ export function serveGuest(socket: Socket, token: string, host: Host, hangUp: Ab
       log: (line) => tell(channel, 'log', { line }),
     });
     return { ok: true };
-  });
+  };
 
+  channel.onRequest('hello', (params: unknown): object => greet(params));
   channel.onRequest('ping', () => null);
 
   channel.onRequest('call', async (params: unknown, cancellation: CancellationToken) => {

@@ -45,7 +45,11 @@ export class Host implements Link {
     setMaxListeners(0, this.stopReads.signal, this.hangUp.signal);
     const everyone = () => [self, ...this.guests];
     this.service = createService(
-      () => strictest(self.settings, [...this.guests].map((guest) => guest.settings)),
+      () =>
+        strictest(
+          self.settings,
+          [...this.guests].map((guest) => guest.settings),
+        ),
       (status) => everyone().forEach((member) => member.onStatus(status)),
       (line) => everyone().forEach((member) => member.log(line)),
     );
@@ -75,8 +79,11 @@ export class Host implements Link {
   async call(name: string, input: unknown, call: Call): Promise<Answer> {
     if (this.isLeaving) return { leaving: true };
     if (!isMethod(name)) {
-      const hint = 'Restart the other editor windows and agents that use Zhihu, so that all run the same version.';
-      return toFailure(new ZhihuError('SERVICE_ERROR', `The process that owns the browser has no "${name}".`, { hint }));
+      const hint =
+        'Restart the other editor windows and agents that use Zhihu, so that all run the same version.';
+      return toFailure(
+        new ZhihuError('SERVICE_ERROR', `The process that owns the browser has no "${name}".`, { hint }),
+      );
     }
     const { write }: Method = methods[name];
     const stoppable = !write && name !== 'login' && name !== 'logout';
@@ -90,7 +97,9 @@ export class Host implements Link {
 
   /** Leaves for a process that speaks a newer protocol. */
   handOver(): void {
-    this.leaving ??= this.leave().then(() => sleep(HANDOVER_MS, undefined, { ref: false }).then(this.markEnded, ignore));
+    this.leaving ??= this.leave().then(() =>
+      sleep(HANDOVER_MS, undefined, { ref: false }).then(this.markEnded, ignore),
+    );
   }
 
   async close(): Promise<void> {
@@ -109,7 +118,10 @@ export class Host implements Link {
     if (signals.some((signal) => signal?.aborted)) abort();
     try {
       // The input has just been parsed by this very method's schema, which TypeScript cannot follow.
-      const handler = (await this.service.handlersFor(name))[name] as (input: unknown, call: Call) => Promise<unknown>;
+      const handler = (await this.service.handlersFor(name))[name] as (
+        input: unknown,
+        call: Call,
+      ) => Promise<unknown>;
       return await handler(parsed.data, { ...call, signal: stop.signal });
     } finally {
       for (const signal of signals) signal?.removeEventListener('abort', abort);

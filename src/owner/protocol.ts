@@ -1,5 +1,10 @@
 import type { Socket } from 'node:net';
-import { createMessageConnection, type MessageConnection, SocketMessageReader, SocketMessageWriter } from 'vscode-jsonrpc/node';
+import {
+  createMessageConnection,
+  type MessageConnection,
+  SocketMessageReader,
+  SocketMessageWriter,
+} from 'vscode-jsonrpc/node';
 import * as z from 'zod';
 import { progressSchema } from '../model/call.ts';
 import { failureSchema } from '../model/error.ts';

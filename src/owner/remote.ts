@@ -9,7 +9,14 @@ import { methods } from '../service/api/index.ts';
 import type { Settings } from '../store/settings.ts';
 import type { OwnerRecord } from './claim.ts';
 import type { Link, Listener, MethodName } from './link.ts';
-import { type Answer, answerSchema, MAX_MESSAGE_BYTES, newsSchema, openChannel, PROTOCOL } from './protocol.ts';
+import {
+  type Answer,
+  answerSchema,
+  MAX_MESSAGE_BYTES,
+  newsSchema,
+  openChannel,
+  PROTOCOL,
+} from './protocol.ts';
 
 const PING_MS = 4000;
 /** Counted in pings and not by the clock, so that waking from sleep is no time-out. */
@@ -39,7 +46,8 @@ export class Remote implements Link {
     try {
       const hello = { token: owner.token, protocol: PROTOCOL, settings };
       const answer = await within(patience, remote.ask('hello', hello), frozen);
-      if (answer === 'lost' || 'leaving' in answer) return await within(patience, remote.ended.then(ignore), frozen);
+      if (answer === 'lost' || 'leaving' in answer)
+        return await within(patience, remote.ended.then(ignore), frozen);
       if (!answer.ok) throw fromFailure(answer);
     } catch (error) {
       socket.destroy();

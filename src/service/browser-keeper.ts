@@ -60,9 +60,13 @@ export class BrowserKeeper {
   /** Within `work`, the browser has a window. A headless one first finishes what it is doing. */
   withWindow<Result>(work: () => Promise<Result>): Promise<Result> {
     if (!this.canShowWindow) {
-      throw new ZhihuError('BROWSER_ERROR', 'A browser window is needed, and there is no display to show it on.', {
-        hint: 'Run this on a desktop, or give it a display (DISPLAY).',
-      });
+      throw new ZhihuError(
+        'BROWSER_ERROR',
+        'A browser window is needed, and there is no display to show it on.',
+        {
+          hint: 'Run this on a desktop, or give it a display (DISPLAY).',
+        },
+      );
     }
     return this.windowUsers.track(async () => {
       if (this.isOutdated()) await this.users.none();
@@ -117,7 +121,9 @@ export class BrowserKeeper {
     const { browser: maker, pid: earlierPid } = this.notes.read();
     const browser = await findBrowser(settings, maker);
     const window = this.wantsWindow();
-    this.log(`browser: starting ${browser.channel ?? 'the configured executable'}, ${window ? 'with a window' : 'headless'}`);
+    this.log(
+      `browser: starting ${browser.channel ?? 'the configured executable'}, ${window ? 'with a window' : 'headless'}`,
+    );
     makePrivateFolder(profileDir);
     const options = { executable: browser.path, profileDir, window, desktop, proxy, noProxy, earlierPid };
     const session = (this.session = await Session.start(options));

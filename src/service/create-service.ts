@@ -31,7 +31,11 @@ function once<Value>(make: () => Value): () => Value {
 }
 
 /** Everything that exists once for each home folder. It starts no browser and sends no request. */
-export function createService(settings: () => Settings, onStatus: (status: Status) => void, log: Log): OwnedService {
+export function createService(
+  settings: () => Settings,
+  onStatus: (status: Status) => void,
+  log: Log,
+): OwnedService {
   const changed = () => onStatus(status());
   const notes = new ProfileNotes(settings().profileDir);
   const pace = new Pace(settings);
@@ -47,11 +51,10 @@ export function createService(settings: () => Settings, onStatus: (status: Statu
   const onAccountChange = (listener: () => void) => login.onAccountChange(listener);
   const context: ServiceContext = { gateway, settings, me: account.me, onAccountChange, log };
 
-  const reading = once(async () => {
-    return {};
-  });
+  const reading = once(() => Promise.resolve({}));
   const writing = once(async () => {
-    return {};
+    const { createWriting } = await import('./writing/index.ts');
+    return createWriting(context, { forget: () => undefined });
   });
 
   return {

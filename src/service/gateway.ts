@@ -41,7 +41,9 @@ export class BrowserGateway implements Gateway {
     const { browser, traffic } = this.parts;
     const read = async () => {
       await this.prepare(url, call);
-      const { session, tab, page } = await this.inTurn(call, (session, depart) => this.open(session, url, call, depart));
+      const { session, tab, page } = await this.inTurn(call, (session, depart) =>
+        this.open(session, url, call, depart),
+      );
       try {
         return await browser.keeping(() => use(page));
       } catch (error) {
@@ -67,7 +69,8 @@ export class BrowserGateway implements Gateway {
   }
 
   async picture(url: string, call: Call): Promise<{ base64: string; type: string }> {
-    if (!isPictureUrl(url)) throw new ZhihuError('INVALID_URL', "The picture is not on one of Zhihu's picture hosts.");
+    if (!isPictureUrl(url))
+      throw new ZhihuError('INVALID_URL', "The picture is not on one of Zhihu's picture hosts.");
     const fetch = () => this.parts.browser.use((session) => session.picture(url, this.timeoutMs));
     return unlessCancelled(this.retrying(call, fetch), call.signal);
   }
@@ -169,7 +172,10 @@ export class BrowserGateway implements Gateway {
       });
       if (outcome) return outcome.json;
     }
-    throw new ZhihuError('PARSE_ERROR', `No page on ${originOf(url)} would stay open to make the request from.`);
+    throw new ZhihuError(
+      'PARSE_ERROR',
+      `No page on ${originOf(url)} would stay open to make the request from.`,
+    );
   }
 
   private async fetchFrom(session: Session, tab: Tab, url: string, call: Call) {

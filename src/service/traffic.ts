@@ -35,7 +35,12 @@ export class Traffic {
   }
 
   /** Sends one request, and logs it by its path alone: a query can hold what the user searched for. */
-  async record<Result>(kind: 'fetch' | 'open' | 'click', target: string, call: Call, send: () => Promise<Result>) {
+  async record<Result>(
+    kind: 'fetch' | 'open' | 'click',
+    target: string,
+    call: Call,
+    send: () => Promise<Result>,
+  ) {
     const started = Date.now();
     const line = (outcome: string) =>
       `${kind} ${target.split('?')[0]}${call.background ? ' (background)' : ''}: ${outcome}, ${Date.now() - started} ms`;
@@ -81,6 +86,7 @@ export class Traffic {
 
   private watchHold(): void {
     clearTimeout(this.holdTimer);
-    if (this.hold) this.holdTimer = setTimeout(() => this.holdChanged(), this.hold.until - Date.now()).unref();
+    if (this.hold)
+      this.holdTimer = setTimeout(() => this.holdChanged(), this.hold.until - Date.now()).unref();
   }
 }

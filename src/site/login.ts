@@ -44,7 +44,10 @@ const createdSchema = z.object({
   expires_at: z.coerce.number().optional().catch(undefined),
 });
 
-const pollSchema = z.object({ status: z.number(), new_token: z.object({ Token: z.string() }).nullish().catch(null) });
+const pollSchema = z.object({
+  status: z.number(),
+  new_token: z.object({ Token: z.string() }).nullish().catch(null),
+});
 
 /** `expires_at` has been seen as a time and as a duration. */
 function expiry(value: number | undefined, now: number): number | undefined {
@@ -58,7 +61,12 @@ function expiry(value: number | undefined, now: number): number | undefined {
 export function parseQrReply(json: unknown, now: number): QrEvent | undefined {
   const created = createdSchema.safeParse(json).data;
   if (created) {
-    return { type: 'created', token: created.token, link: created.link, expiresAt: expiry(created.expires_at, now) };
+    return {
+      type: 'created',
+      token: created.token,
+      link: created.link,
+      expiresAt: expiry(created.expires_at, now),
+    };
   }
   const poll = pollSchema.safeParse(json).data;
   if (poll?.status === 5 && poll.new_token) return { type: 'renewed', token: poll.new_token.Token };

@@ -18,4 +18,5 @@ export function mayFetchAcrossOrigins(pageUrl: string, url: string): boolean {
   return allowed !== undefined && url.startsWith(allowed);
 }
 
-export const isPictureUrl = (url: string) => /^https:\/\/([\w-]+\.zhimg\.com|pic-private\.zhihu\.com)\//.test(url);
+export const isPictureUrl = (url: string) =>
+  /^https:\/\/([\w-]+\.zhimg\.com|pic-private\.zhihu\.com)\//.test(url);

@@ -64,7 +64,10 @@ export function readSettings(
   const candidates: [string, unknown][] = [
     ['proxy', env.HTTPS_PROXY ?? env.https_proxy],
     ['noProxy', env.NO_PROXY ?? env.no_proxy],
-    ['desktop', Object.fromEntries(desktopVariables.flatMap((name) => (env[name] ? [[name, env[name]]] : [])))],
+    [
+      'desktop',
+      Object.fromEntries(desktopVariables.flatMap((name) => (env[name] ? [[name, env[name]]] : []))),
+    ],
     ...Object.entries(variables).map(([key, variable]): [string, unknown] => [key, env[variable]]),
     ...Object.entries(chosen),
   ];

@@ -22,7 +22,14 @@ interface Options {
 }
 
 /** Reports on the set-up, line by line, in a form that is safe to paste. False if something failed. */
-export async function runDiagnostics({ zhihu, settings, live, serverPath, report: print, call = {} }: Options) {
+export async function runDiagnostics({
+  zhihu,
+  settings,
+  live,
+  serverPath,
+  report: print,
+  call = {},
+}: Options) {
   const report = new Report(print);
   const notes = new ProfileNotes(settings.profileDir).read();
   const system = `${process.platform} ${release()} ${process.arch}`;
@@ -31,7 +38,11 @@ export async function runDiagnostics({ zhihu, settings, live, serverPath, report
   report.line('ok', 'pace', `${settings.minIntervalMs} ms apart, ${settings.maxPerMinute} a minute`);
   report.line('ok', 'proxy', settings.proxy ? 'set by HTTPS_PROXY or http.proxy' : "the system's");
   if (hasDisplay(settings.desktop)) {
-    report.line('ok', 'window', (settings.headful ?? notes.needs_window) ? 'minimised' : 'none until one is needed');
+    report.line(
+      'ok',
+      'window',
+      (settings.headful ?? notes.needs_window) ? 'minimised' : 'none until one is needed',
+    );
   } else {
     report.line('note', 'window', 'no display, so a human check cannot be shown');
   }
@@ -44,7 +55,8 @@ export async function runDiagnostics({ zhihu, settings, live, serverPath, report
     if (hold) throw holdError(hold);
     signedIn = (await zhihu.account({ fresh: true }, call)) !== null;
     if (signedIn) report.line('ok', 'login', 'signed in');
-    else report.line(live ? 'FAIL' : 'note', 'login', 'signed out. Run `zhihu-mcp login` or "Zhihu: Sign In"');
+    else
+      report.line(live ? 'FAIL' : 'note', 'login', 'signed out. Run `zhihu-mcp login` or "Zhihu: Sign In"');
   } catch (error) {
     report.failed('login', error);
   }

@@ -13,7 +13,8 @@ export function createAccount(parts: Parts, gateway: BrowserGateway, status: () 
   const { browser, login, queue } = parts;
   const signIn = new SignIn(parts, gateway);
 
-  const me = async (call: Call, { fresh = false } = {}) => (!fresh && login.status.account) || gateway.askWho(call);
+  const me = async (call: Call, { fresh = false } = {}) =>
+    (!fresh && login.status.account) || gateway.askWho(call);
 
   const handlers: Handlers<typeof accountMethods> = {
     status: () => Promise.resolve(status()),

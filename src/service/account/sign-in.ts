@@ -66,7 +66,9 @@ export class SignIn {
     const result = Promise.resolve()
       .then(() => this.run(by, attending({ signal: stop.signal, onProgress })))
       .catch((error: unknown) => {
-        throw late ? new ZhihuError('LOGIN_TIMEOUT', `Sign-in was not finished within ${loginTimeoutMs / 1000} s.`) : error;
+        throw late
+          ? new ZhihuError('LOGIN_TIMEOUT', `Sign-in was not finished within ${loginTimeoutMs / 1000} s.`)
+          : error;
       })
       .finally(() => {
         clearTimeout(timer);

@@ -19,7 +19,13 @@ const windowClosed = () => new ZhihuError('LOGIN_TIMEOUT', 'The browser window w
 const pause = ({ signal }: Call) => sleep(POLL_MS, undefined, { signal });
 
 /** A paced visit that puts up with the refusals which the person is there to deal with. */
-function visit({ queue, traffic, settings }: Parts, tab: Tab, url: string, call: Call, expected: RefusalKind[]) {
+function visit(
+  { queue, traffic, settings }: Parts,
+  tab: Tab,
+  url: string,
+  call: Call,
+  expected: RefusalKind[],
+) {
   const { navTimeoutMs } = settings();
   const send = async () => {
     const page = await tab.visit(url, navTimeoutMs).catch((error: unknown) => {
@@ -46,12 +52,23 @@ async function inTab(session: Session, url: string, work: (tab: Tab) => Promise<
 }
 
 /** Shows `url` to the person, and keeps the window up while `wait` runs. */
-function inWindow(parts: Parts, url: string, call: Call, wait: (tab: Tab, session: Session) => Promise<void>) {
+function inWindow(
+  parts: Parts,
+  url: string,
+  call: Call,
+  wait: (tab: Tab, session: Session) => Promise<void>,
+) {
   const attend = (session: Session) =>
     inTab(session, url, async (tab) => {
       const hide = await session.show(tab);
       try {
-        await visit(parts, tab, url, call, ['signed_out', 'human_check', 'challenge', 'not_found', 'forbidden']);
+        await visit(parts, tab, url, call, [
+          'signed_out',
+          'human_check',
+          'challenge',
+          'not_found',
+          'forbidden',
+        ]);
         await wait(tab, session);
       } finally {
         await hide();
@@ -111,7 +128,9 @@ async function followCode(qr: QrWatch, signedIn: () => Promise<boolean>, call: C
   for (; !(await signedIn()); await pause(call)) {
     if (qr.refusal) throw qr.refusal;
     if (qr.expired) return false;
-    const state = qr.scanned ? 'scanned' : (qr.link ?? (Date.now() - opened > QR_CALL_MS ? 'canvas' : undefined));
+    const state = qr.scanned
+      ? 'scanned'
+      : (qr.link ?? (Date.now() - opened > QR_CALL_MS ? 'canvas' : undefined));
     if (state === reported) continue;
     if (state === 'scanned') {
       const message = { en: 'Scanned. Confirm on your phone', zh: '已扫码，请在手机上确认' };
@@ -132,7 +151,7 @@ export function signInByQr(parts: Parts, call: Call): Promise<void> {
   return parts.browser.use((session) =>
     inTab(session, SIGN_IN_PAGE, async (tab) => {
       const signedIn = await watchForLogin(session);
-      for (let done = false; !done; ) {
+      for (let done = false; !done;) {
         const qr = new QrWatch(tab);
         try {
           await visit(parts, tab, SIGN_IN_PAGE, call, ['signed_out']);

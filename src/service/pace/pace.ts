@@ -37,11 +37,7 @@ export class Pace {
   constructor(private readonly limits: () => Limits) {
     this.file = new StateFile(path.join(limits().home, 'pace.json'), paceSchema);
     this.state = this.file.read() ?? { version: 1, sent: [], gap: 0, hold: null };
-    // A time in the future is a request that its owner did not live to see answered, or a clock set back.
-    const now = Date.now();
-    for (const request of this.state.sent) request.at = Math.min(request.at, now);
-    const { hold } = this.state;
-    if (hold) hold.until = Math.min(hold.until, now + coolDownMs[hold.reason]);
+    this.pullBack(Date.now());
   }
 
   get hold(): State['hold'] {
@@ -64,8 +60,10 @@ export class Pace {
     const { minIntervalMs, maxPerMinute } = this.limits();
     const now = Date.now();
     const { sent, gap } = this.state;
-    const times = sent.map(({ at }) => Math.min(at, now));
-    const roomAt = (list: number[], allowance: number) => (list.at(-Math.max(1, allowance)) ?? -Infinity) + MINUTE_MS;
+    this.pullBack(now);
+    const times = sent.map(({ at }) => at);
+    const roomAt = (list: number[], allowance: number) =>
+      (list.at(-Math.max(1, allowance)) ?? -Infinity) + MINUTE_MS;
     let at = Math.max(now, (times.at(-1) ?? -Infinity) + Math.max(gap, minIntervalMs));
     for (let place = 0; ; place++) {
       at = Math.max(at, roomAt(times, maxPerMinute - reserved));
@@ -85,14 +83,20 @@ export class Pace {
   depart(background: boolean): () => void {
     const now = Date.now();
     const request = { at: now + ARRIVAL_MS, background };
-    const earlier = this.state.sent.filter(({ at }) => at > now - MINUTE_MS);
-    this.state.sent = [...earlier.map((old) => ({ ...old, at: Math.min(old.at, now) })), request];
+    this.state.sent = [...this.state.sent.filter(({ at }) => at > now - MINUTE_MS), request];
     this.state.gap = Math.round(this.limits().minIntervalMs * (1 + JITTER * Math.random()));
     this.save();
     return () => {
       request.at = Date.now();
       this.save();
     };
+  }
+
+  /** A time in the future is a request not yet answered, or a clock that was set back. */
+  private pullBack(now: number): void {
+    const { sent, hold } = this.state;
+    for (const request of sent) request.at = Math.min(request.at, now);
+    if (hold) hold.until = Math.min(hold.until, now + coolDownMs[hold.reason]);
   }
 
   private save(): void {

@@ -26,7 +26,8 @@ interface Ticket {
   announced?: boolean;
 }
 
-const rank = ({ call }: { call: QueuedCall }) => (isReserved(call) || call[attended] ? 0 : call.background ? 2 : 1);
+const rank = ({ call }: { call: QueuedCall }) =>
+  isReserved(call) || call[attended] ? 0 : call.background ? 2 : 1;
 
 export function holdError({ reason, until }: Hold): ZhihuError {
   const retry_after_ms = Math.max(0, until - Date.now());
@@ -94,7 +95,11 @@ export class Queue {
     return send(depart).finally(end);
   }
 
-  async reserving<Result>(requests: number, call: Call, work: (call: Call) => Promise<Result>): Promise<Result> {
+  async reserving<Result>(
+    requests: number,
+    call: Call,
+    work: (call: Call) => Promise<Result>,
+  ): Promise<Result> {
     if (isReserved(call)) return work(call);
     const share = { left: requests };
     const reserved: QueuedCall = { ...call, [reservation]: share };

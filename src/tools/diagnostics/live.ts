@@ -35,10 +35,15 @@ export class LiveCheck {
     this.seen.push(...found);
     const question = this.sample('question');
     if (question) await this.items("a question's answers", pageUrl(question));
-    const followees = await this.list('followees', ['name', 'follower_count'], (cursor) =>
-      zhihu.followees({ cursor, fresh: true }, call),
+    const followees = await this.list(
+      'followees',
+      ['name', 'follower_count'],
+      (cursor) => zhihu.followees({ cursor, fresh: true }, call),
+      { paged: true },
     );
-    const token = [...followees, ...this.seen.map(({ author }) => author)].find((member) => member?.url_token)?.url_token;
+    const token = [...followees, ...this.seen.map(({ author }) => author)].find(
+      (member) => member?.url_token,
+    )?.url_token;
     if (token) await this.items("a member's pins", pageUrl({ type: 'member', token, tab: 'pins' }), []);
     for (const type of contentTypeSchema.options) await this.layers(type);
     await this.comments();
@@ -69,25 +74,35 @@ export class LiveCheck {
   }
 
   private async items(subject: string, source: string, fields: (keyof Item)[] = ['title']): Promise<void> {
-    this.seen.push(...(await this.list(subject, fields, () => this.zhihu.items({ source, fresh: true }, this.call))));
+    this.seen.push(
+      ...(await this.list(subject, fields, () => this.zhihu.items({ source, fresh: true }, this.call))),
+    );
   }
 
-  /** Reads a second page too, if `read` takes a cursor. */
   private async list<Row extends { id: string | null }>(
     subject: string,
-    fields: (keyof Row & string)[],
+    fields: (keyof NoInfer<Row> & string)[],
     read: (cursor?: string) => Promise<Page<Row>>,
+    { paged = false } = {},
   ): Promise<Row[]> {
     const first = await this.attempt(subject, () => read());
     if (!first) return [];
     const missing = missingIn(first.rows, fields);
     const notice = first.notice ? `; ${first.notice.en}` : '';
-    this.report.line(missing.length ? 'note' : 'ok', subject, `${first.rows.length} rows${listMissing(missing)}${notice}`);
-    const cursor = read.length > 0 && first.next_cursor;
+    this.report.line(
+      missing.length ? 'note' : 'ok',
+      subject,
+      `${first.rows.length} rows${listMissing(missing)}${notice}`,
+    );
+    const cursor = paged && first.next_cursor;
     const second = cursor && (await this.attempt(`${subject}, page 2`, () => read(cursor)));
     if (second) {
       const repeats = second.rows.filter(({ id }) => first.rows.some((row) => row.id === id)).length;
-      this.report.line(repeats ? 'FAIL' : 'ok', `${subject}, page 2`, `${second.rows.length} rows, ${repeats} repeated`);
+      this.report.line(
+        repeats ? 'FAIL' : 'ok',
+        `${subject}, page 2`,
+        `${second.rows.length} rows, ${repeats} repeated`,
+      );
     }
     return first.rows;
   }
@@ -100,7 +115,11 @@ export class LiveCheck {
     const readable = layers.some(({ outcome }) => outcome === 'ok');
     for (const { layer, outcome, missing } of layers) {
       const verdict = outcome === 'ok' ? 'ok' : readable ? 'note' : 'FAIL';
-      this.report.line(verdict, `${type} by ${layer}`, (outcome === 'ok' ? 'read' : outcome) + listMissing(missing));
+      this.report.line(
+        verdict,
+        `${type} by ${layer}`,
+        (outcome === 'ok' ? 'read' : outcome) + listMissing(missing),
+      );
     }
   }
 
@@ -108,12 +127,17 @@ export class LiveCheck {
     const { zhihu, call } = this;
     const link = this.sample('answer');
     if (!link) return;
-    const roots = await this.list('comments', ['author', 'created_at', 'like_count', 'reply_count'], (cursor) =>
-      zhihu.comments({ link, cursor, fresh: true }, call),
+    const roots = await this.list(
+      'comments',
+      ['author', 'created_at', 'like_count', 'reply_count'],
+      (cursor) => zhihu.comments({ link, cursor, fresh: true }, call),
+      { paged: true },
     );
     const thread = roots.find(({ reply_count, replies }) => (reply_count ?? 0) > replies.length);
     if (!thread) return;
-    await this.list('replies', ['author', 'created_at'], () => zhihu.replies({ comment_id: thread.id, fresh: true }, call));
+    await this.list('replies', ['author', 'created_at'], () =>
+      zhihu.replies({ comment_id: thread.id, fresh: true }, call),
+    );
   }
 
   private async deleted(): Promise<void> {
@@ -127,6 +151,7 @@ export class LiveCheck {
         },
       ),
     );
-    if (isGone !== undefined) this.report.line(isGone ? 'ok' : 'FAIL', subject, isGone ? 'NOT_FOUND' : 'gave content');
+    if (isGone !== undefined)
+      this.report.line(isGone ? 'ok' : 'FAIL', subject, isGone ? 'NOT_FOUND' : 'gave content');
   }
 }

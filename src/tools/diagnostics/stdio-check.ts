@@ -5,7 +5,10 @@ import { ignore, within } from '../../model/waiting.ts';
 
 const TIMEOUT_MS = 20_000;
 
-const toolList = z.object({ id: z.literal(2), result: z.object({ tools: z.array(z.object({ name: z.string() })) }) });
+const toolList = z.object({
+  id: z.literal(2),
+  result: z.object({ tools: z.array(z.object({ name: z.string() })) }),
+});
 
 const clientInfo = { name: 'zhihu-mcp doctor', version: '1' };
 const messages = [
