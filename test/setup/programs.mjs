@@ -1,11 +1,12 @@
 import { spawnSync } from 'node:child_process';
-import { statSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
 
 export const root = path.resolve(import.meta.dirname, '..', '..');
 export const onWindows = process.platform === 'win32';
 
 export const isFile = (file) => statSync(file, { throwIfNoEntry: false })?.isFile() ?? false;
+export const readJson = (file) => JSON.parse(readFileSync(file, 'utf8'));
 
 /** The full path of a program on PATH. Set-up runs before any npm package is there to do this. */
 export function onPath(name) {
