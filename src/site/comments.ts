@@ -37,7 +37,8 @@ const toReply = (fields: z.infer<typeof replyFields>): Reply => ({
   reply_count: fields.child_comment_count,
   reply_to_author: fields.reply_to_author?.member ?? null,
   // Zhihu's own `is_author` says that the viewer wrote the comment.
-  is_author: fields.author?.role === 'author' || fields.author_tag.some((tag) => tag.type === 'content_author'),
+  is_author:
+    fields.author?.role === 'author' || fields.author_tag.some((tag) => tag.type === 'content_author'),
   region: fields.comment_tag.find((tag) => tag.type === 'ip_info')?.text ?? fields.address_text,
 });
 

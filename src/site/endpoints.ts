@@ -21,7 +21,9 @@ export function contentApi({ type, id }: ContentLink): string {
     case 'pin':
       return `${V4}/pins/${id}`;
     case 'question':
-      return withQuery(`${V4}/questions/${id}`, { include: 'detail,author,answer_count,comment_count,voteup_count' });
+      return withQuery(`${V4}/questions/${id}`, {
+        include: 'detail,author,answer_count,comment_count,voteup_count',
+      });
   }
 }
 

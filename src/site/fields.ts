@@ -37,7 +37,9 @@ export const plainText = (html: string) =>
   (/[<&]/.test(html) ? wordsIn(parseFragment(html)) : html).replace(/\s+/g, ' ').trim();
 
 const MAX_EXCERPT_HTML = 4000;
-export const excerpt = maybe(z.string().transform((html) => plainText(html.slice(0, MAX_EXCERPT_HTML)) || null));
+export const excerpt = maybe(
+  z.string().transform((html) => plainText(html.slice(0, MAX_EXCERPT_HTML)) || null),
+);
 
 export const notUnderstood = (what: string) => new ZhihuError('PARSE_ERROR', what);
 

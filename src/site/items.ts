@@ -14,7 +14,14 @@ const notContent = new Set([
   ...['topic', 'roundtable', 'special', 'live', 'ebook'],
 ]);
 
-const blank = { title: null, excerpt: null, author: null, vote_count: null, comment_count: null, published_at: null };
+const blank = {
+  title: null,
+  excerpt: null,
+  author: null,
+  vote_count: null,
+  comment_count: null,
+  published_at: null,
+};
 
 const itemAt = (link: Link, fields: Partial<Item>): Item => ({
   content_type: link.type,
@@ -61,11 +68,15 @@ const targets = new Map<string, z.ZodType<ReadRow<Item>>>([
     'zvideo',
     z
       .union([described.extend({ zvideo_id: id }), described.extend({ id })])
-      .transform((video) => describedEntry({ type: 'zvideo', id: 'id' in video ? video.id : video.zvideo_id }, video)),
+      .transform((video) =>
+        describedEntry({ type: 'zvideo', id: 'id' in video ? video.id : video.zvideo_id }, video),
+      ),
   ],
   [
     'collection',
-    described.extend({ id }).transform((fields) => describedEntry({ type: 'collection', id: fields.id }, fields)),
+    described
+      .extend({ id })
+      .transform((fields) => describedEntry({ type: 'collection', id: fields.id }, fields)),
   ],
   [
     'column',
@@ -78,7 +89,9 @@ const targets = new Map<string, z.ZodType<ReadRow<Item>>>([
     author.transform((member) => {
       const token = member.url_token ?? member.id;
       if (!token) return 'odd';
-      return entry(itemAt({ type: 'member', token }, { title: member.name, excerpt: member.headline, author: member }));
+      return entry(
+        itemAt({ type: 'member', token }, { title: member.name, excerpt: member.headline, author: member }),
+      );
     }),
   ],
 ]);
@@ -142,11 +155,17 @@ function readHotRow(json: unknown): ReadRow<Item> {
   const row = hotRow.safeParse(json).data;
   const card = hotCard.safeParse(row?.target).data;
   // The asker in this list is a placeholder.
-  if (!card) return changed(readTarget(row?.target, 'question'), { author: null, context: row?.detail_text ?? undefined });
+  if (!card)
+    return changed(readTarget(row?.target, 'question'), {
+      author: null,
+      context: row?.detail_text ?? undefined,
+    });
   const link = findLink(card.link.url);
   if (!link) return 'not_content';
   const context = card.metrics_area?.text ?? undefined;
-  return entry(itemAt(link, { title: card.title_area.text, excerpt: card.excerpt_area?.text ?? null, context }));
+  return entry(
+    itemAt(link, { title: card.title_area.text, excerpt: card.excerpt_area?.text ?? null, context }),
+  );
 }
 
 export const readHot = (json: unknown) => readBatch(json, readHotRow);

@@ -83,7 +83,10 @@ export function replyList(id: string, under?: ContentLink): List<Comment> {
     kind: 'replies',
     of: under,
     sources: [
-      { api: withQuery(`${V4}/comment_v5/comment/${id}/child_comment`, { order_by: 'ts', limit, offset: '' }), read },
+      {
+        api: withQuery(`${V4}/comment_v5/comment/${id}/child_comment`, { order_by: 'ts', limit, offset: '' }),
+        read,
+      },
       { api: withQuery(`${V4}/comments/${id}/child_comments`, firstRows), read },
       ...(under ? [{ page: pageUrl(under), overhear: [rootsOverheard(under), replies], read }] : []),
     ],
@@ -110,12 +113,17 @@ function tabList<Row>(
 const followeesApi = (token: string) =>
   withQuery(`${memberPath(token)}/followees`, { include: inRows(MEMBER_FIELDS), ...firstRows });
 
-export const followeeList = (token: string): List<User> => tabList(token, 'following', followeesApi(token), readUsers);
+export const followeeList = (token: string): List<User> =>
+  tabList(token, 'following', followeesApi(token), readUsers);
 
 export function memberList(token: string, tab: MemberTab | undefined, order?: Order): List<Item> {
   const name = encodeURIComponent(token);
   // `voteups` is a guess; only `created` has a source.
-  const query = { include: inRows(WORK_FIELDS), sort_by: order === 'score' ? 'voteups' : 'created', ...firstRows };
+  const query = {
+    include: inRows(WORK_FIELDS),
+    sort_by: order === 'score' ? 'voteups' : 'created',
+    ...firstRows,
+  };
   const list = (url: string, read: Source<Item>['read']) => tabList(token, tab, url, read);
   switch (tab) {
     case 'answers':
@@ -129,7 +137,10 @@ export function memberList(token: string, tab: MemberTab | undefined, order?: Or
     case 'following':
       return list(withQuery(`${memberPath(token)}/followees`, firstRows), readItems('people'));
     case undefined:
-      return list(withQuery(`${WWW}/api/v3/moments/${name}/activities`, { limit, desktop: 'true' }), readFeed);
+      return list(
+        withQuery(`${WWW}/api/v3/moments/${name}/activities`, { limit, desktop: 'true' }),
+        readFeed,
+      );
   }
 }
 
@@ -139,7 +150,11 @@ export function answerList(id: string, order?: Order): List<Item> {
   const read = readItems('answer');
   // Here `data[*].` has been seen to lose fields, and the feed refuses a long `include`.
   const answers = { include: WORK_FIELDS, sort_by: isNewest ? 'created' : 'default', ...firstRows };
-  const feed = { include: inRows('content,voteup_count,comment_count'), order: isNewest ? 'updated' : 'default', limit };
+  const feed = {
+    include: inRows('content,voteup_count,comment_count'),
+    order: isNewest ? 'updated' : 'default',
+    limit,
+  };
   return {
     kind: 'answers',
     of: question,
@@ -164,7 +179,8 @@ export const columnList = (id: string): List<Item> => ({
   ],
 });
 
-const feedApi = (path: string, rows: string) => withQuery(`${WWW}/api/v3/${path}`, { limit: rows, desktop: 'true' });
+const feedApi = (path: string, rows: string) =>
+  withQuery(`${WWW}/api/v3/${path}`, { limit: rows, desktop: 'true' });
 
 export const feeds = new Map<string, List<Item>>([
   [
@@ -178,7 +194,10 @@ export const feeds = new Map<string, List<Item>>([
     },
   ],
   ['following', { kind: 'following', sources: [{ api: feedApi('moments', '10'), read: readFeed }] }],
-  ['recommended', { kind: 'recommended', sources: [{ api: feedApi('feed/topstory/recommend', '10'), read: readFeed }] }],
+  [
+    'recommended',
+    { kind: 'recommended', sources: [{ api: feedApi('feed/topstory/recommend', '10'), read: readFeed }] },
+  ],
 ]);
 
 export interface SearchFilters {

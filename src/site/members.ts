@@ -27,6 +27,7 @@ export const user = profile
 /** A profile can be asked for by its url_token or by its id. */
 export function readMember(token: string, json: unknown): User {
   const member = understand(user, json);
-  if ([member.url_token, member.id].some((name) => name?.toLowerCase() === token.toLowerCase())) return member;
+  if ([member.url_token, member.id].some((name) => name?.toLowerCase() === token.toLowerCase()))
+    return member;
   throw notUnderstood('Zhihu sent another member than the one asked for.');
 }

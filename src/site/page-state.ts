@@ -4,7 +4,8 @@ import { notUnderstood, understand } from './fields.ts';
 import { parseJson } from './json.ts';
 import { type Body, bodyOf, readWork, works } from './works.ts';
 
-const isRecord = (value: unknown): value is Record<string, unknown> => typeof value === 'object' && value !== null;
+const isRecord = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null;
 
 const at = (value: unknown, ...path: string[]) =>
   path.reduce((found, key) => (isRecord(found) && Object.hasOwn(found, key) ? found[key] : undefined), value);
@@ -17,7 +18,10 @@ function snakeCase(value: unknown): unknown {
   return Object.fromEntries(Object.entries(value).map(([key, field]) => [rename(key), snakeCase(field)]));
 }
 
-const answerOrder = z.object({ ids: z.array(z.object({ target: z.coerce.string() })), isDrained: z.boolean() });
+const answerOrder = z.object({
+  ids: z.array(z.object({ target: z.coerce.string() })),
+  isDrained: z.boolean(),
+});
 
 /** A page's js-initialData. */
 export class PageState {

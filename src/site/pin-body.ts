@@ -45,7 +45,9 @@ const pollHtml = ({ title, options }: z.infer<typeof poll>) =>
 
 function pictureHtml({ original_url, url, width, height }: Block) {
   const source = original_url ?? url;
-  return source && figure(source, width && height ? ` data-rawwidth="${width}" data-rawheight="${height}"` : '');
+  return (
+    source && figure(source, width && height ? ` data-rawwidth="${width}" data-rawheight="${height}"` : '')
+  );
 }
 
 function videoHtml({ video_id, playlist, thumbnail }: Block) {

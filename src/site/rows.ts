@@ -30,7 +30,10 @@ const envelope = z.object({
 });
 
 /** `read` may find several rows in one, as in a feed's groups. */
-export function readBatch<Row>(json: unknown, read: (row: unknown) => ReadRow<Row> | ReadRow<Row>[]): Batch<Row> {
+export function readBatch<Row>(
+  json: unknown,
+  read: (row: unknown) => ReadRow<Row> | ReadRow<Row>[],
+): Batch<Row> {
   const { data, paging } = understand(envelope, json);
   const rows = data.flatMap(read);
   const entries = rows.filter((row) => typeof row === 'object');

@@ -37,7 +37,10 @@ export const withheld = {
   },
 };
 
-const partOfPin = { en: 'Part of this pin can be seen only on Zhihu.', zh: '这条想法的部分内容只能在知乎查看。' };
+const partOfPin = {
+  en: 'Part of this pin can be seen only on Zhihu.',
+  zh: '这条想法的部分内容只能在知乎查看。',
+};
 
 /** Zhihu cuts at about 2,000 characters, but also sets its flag on longer text that it sent whole. */
 const LONGEST_CUT_TEXT = 3000;
@@ -123,19 +126,21 @@ const article = written.extend({ image_url: address, title_image: address }).tra
   html: fields.content && withCover(fields.content, fields.image_url ?? fields.title_image),
 }));
 
-const pin = shared.extend({ ...pinFields.shape, like_count: count, excerpt_title: excerpt }).transform((fields): Work => {
-  const work = common({ type: 'pin', id: fields.id }, fields);
-  const body = pinBody(fields);
-  return {
-    ...work,
-    title: body?.title ?? work.title,
-    html: body?.html ?? null,
-    excerpt: excerpt.parse(body?.html)?.slice(0, 200) ?? fields.excerpt_title ?? work.excerpt,
-    vote_count: work.vote_count ?? fields.like_count,
-    isWhole: Boolean(body),
-    ...(body?.isPartial && { notice: partOfPin }),
-  };
-});
+const pin = shared
+  .extend({ ...pinFields.shape, like_count: count, excerpt_title: excerpt })
+  .transform((fields): Work => {
+    const work = common({ type: 'pin', id: fields.id }, fields);
+    const body = pinBody(fields);
+    return {
+      ...work,
+      title: body?.title ?? work.title,
+      html: body?.html ?? null,
+      excerpt: excerpt.parse(body?.html)?.slice(0, 200) ?? fields.excerpt_title ?? work.excerpt,
+      vote_count: work.vote_count ?? fields.like_count,
+      isWhole: Boolean(body),
+      ...(body?.isPartial && { notice: partOfPin }),
+    };
+  });
 
 // Never whole in a list, where `detail` is "" whether or not the question has a description.
 const question = shared

@@ -27,12 +27,14 @@ export class Comments {
 
   async roots(link: ContentLink, order: CommentOrder, paging: Paging, call: Call): Promise<Page<Comment>> {
     const keep = this.lists.keeper();
-    const page = await this.lists.page(commentList(link, order), paging, call).catch(async (error: unknown) => {
-      if (!isRefusal(error, 'not_found')) return endIfClosed(error);
-      // Zhihu says the same of missing content and of content with no comments.
-      await this.contents.read(link, false, call);
-      return ended;
-    });
+    const page = await this.lists
+      .page(commentList(link, order), paging, call)
+      .catch(async (error: unknown) => {
+        if (!isRefusal(error, 'not_found')) return endIfClosed(error);
+        // Zhihu says the same of missing content and of content with no comments.
+        await this.contents.read(link, false, call);
+        return ended;
+      });
     for (const { id, replies, reply_count } of page.rows) {
       this.homes.set(id, link);
       if (reply_count !== replies.length) continue;

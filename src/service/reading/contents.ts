@@ -52,7 +52,8 @@ export class Contents {
   keeper(): (bodies: Body[], source: Content['source']) => void {
     const keep = this.cache.keeper();
     return (bodies, source) => {
-      for (const body of bodies) keep(contentKey({ type: body.content_type, id: body.id }), stamped(body, source));
+      for (const body of bodies)
+        keep(contentKey({ type: body.content_type, id: body.id }), stamped(body, source));
     };
   }
 
@@ -62,7 +63,10 @@ export class Contents {
       const page = { name: 'page', read: () => this.fromPage(link, shared) };
       // Where the API would need a page opened first, the item's own page is the one request.
       const isApiFirst = link.type !== 'question' && this.gateway.canFetch(contentApi(link));
-      return this.layers.first(link.type, isApiFirst ? this.layers.byRecord(link.type, [api, page]) : [page, api]);
+      return this.layers.first(
+        link.type,
+        isApiFirst ? this.layers.byRecord(link.type, [api, page]) : [page, api],
+      );
     });
   }
 

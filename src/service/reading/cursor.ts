@@ -8,7 +8,8 @@ const MAX_CURSOR_CHARS = 4000;
 /** How many of the last rows a cursor knows by itself, for a process that never saw them. */
 export const RECENT_ROWS = 8;
 
-export const fingerprint = (text: string) => createHash('sha256').update(text).digest('base64url').slice(0, PRINT);
+export const fingerprint = (text: string) =>
+  createHash('sha256').update(text).digest('base64url').slice(0, PRINT);
 
 /** One reply of a list. There is no host or path here, so a cursor cannot steer a request elsewhere. */
 export interface Place {
@@ -28,7 +29,16 @@ export interface Cursor extends Place {
 
 // The parts are: a checksum, the list, the source, part-way, the count given, the last rows and the query.
 const layout = /^([\w-]{6})(([\w-]{6})(\d)([01])(\d{1,9})\.((?:[\w-]{6})*)\.([\w-]*))$/;
-const parts = z.tuple([z.string(), z.string(), z.string(), z.string(), z.string(), z.string(), z.string(), z.string()]);
+const parts = z.tuple([
+  z.string(),
+  z.string(),
+  z.string(),
+  z.string(),
+  z.string(),
+  z.string(),
+  z.string(),
+  z.string(),
+]);
 
 export function writeCursor(list: string, { source, query, isPartWay, given, recent }: Cursor): string {
   const place = Buffer.from(query).toString('base64url');
@@ -48,7 +58,8 @@ export function readCursor(text: string | undefined, list?: string): Cursor | un
   const read = parts.safeParse(found).data;
   if (!read || read[0] !== fingerprint(read[1])) throw badCursor('is not one that a list gave');
   const [, , listPrint, source, isPartWay, given, recent, query] = read;
-  if (list !== undefined && listPrint !== fingerprint(list)) throw badCursor('belongs to another list or order');
+  if (list !== undefined && listPrint !== fingerprint(list))
+    throw badCursor('belongs to another list or order');
   return {
     source: Number(source),
     query: Buffer.from(query, 'base64url').toString(),

@@ -36,7 +36,8 @@ export function createReading(context: ServiceContext): Handlers<typeof readingM
   const listNames = new Cache<{ title: string; description: string | null }>(SMALL_CACHE_CHARS);
 
   context.onAccountChange(() => {
-    for (const cache of [contents.cache, items.cache, users.cache, threads.cache, members, listNames]) cache.drop();
+    for (const cache of [contents.cache, items.cache, users.cache, threads.cache, members, listNames])
+      cache.drop();
     layers.reset();
   });
 
@@ -50,7 +51,10 @@ export function createReading(context: ServiceContext): Handlers<typeof readingM
           Promise.resolve(readMember(token, new PageState(source).member(token))),
         ),
     };
-    return layers.first('member', gateway.canFetch(url) ? layers.byRecord('member', [api, page]) : [page, api]);
+    return layers.first(
+      'member',
+      gateway.canFetch(url) ? layers.byRecord('member', [api, page]) : [page, api],
+    );
   }
 
   async function myToken(call: Call): Promise<string> {

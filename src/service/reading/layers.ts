@@ -52,7 +52,8 @@ export class Layers {
       }
     }
     const refused = faults.find(({ error }) => error.code === 'ANTI_CRAWLER')?.error;
-    if (refused) throw new ZhihuError('ANTI_CRAWLER', refused.message, { hint: 'Try again in a few minutes.' });
+    if (refused)
+      throw new ZhihuError('ANTI_CRAWLER', refused.message, { hint: 'Try again in a few minutes.' });
     throw new ZhihuError('PARSE_ERROR', [...new Set(faults.map(({ error }) => error.message))].join(' '));
   }
 

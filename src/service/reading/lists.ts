@@ -36,7 +36,9 @@ function queryOfNext(first: string, next: string | null): string | undefined {
   if (next === null || !URL.canParse(next, first)) return undefined;
   const ours = new URL(first).searchParams;
   const theirs = [...new URL(next, first).searchParams];
-  return new URLSearchParams(theirs.filter(([name, value]) => name !== 'include' && ours.get(name) !== value)).toString();
+  return new URLSearchParams(
+    theirs.filter(([name, value]) => name !== 'include' && ours.get(name) !== value),
+  ).toString();
 }
 
 function addressAt(first: string, query: string): string {
@@ -62,10 +64,14 @@ function sheetOf<Row>(source: Source<Row>, place: Place, batch: Batch<Row>): She
   };
 }
 
-async function takeFrom<Row>(page: OpenPage, source: Exclude<Source<Row>, { api: string }>): Promise<unknown> {
+async function takeFrom<Row>(
+  page: OpenPage,
+  source: Exclude<Source<Row>, { api: string }>,
+): Promise<unknown> {
   if ('state' in source) return source.state(new PageState(page.source));
   let reply: unknown;
-  for (const { path, click } of source.overhear) reply = await page.overhear((url) => path.test(url.pathname), click);
+  for (const { path, click } of source.overhear)
+    reply = await page.overhear((url) => path.test(url.pathname), click);
   return reply;
 }
 
@@ -88,7 +94,9 @@ export class Lists<Row> {
     return this.pager.page(nameOf(list), input, (place, mayRestart) => {
       // Later replies that were cached would not fit a fresh start.
       if (fresh && !place) this.cache.expire((key) => key.startsWith(`${nameOf(list)} `));
-      return this.cache.read(keyOf(list, place), fresh, call, (shared) => this.load(list, place, mayRestart, shared));
+      return this.cache.read(keyOf(list, place), fresh, call, (shared) =>
+        this.load(list, place, mayRestart, shared),
+      );
     });
   }
 
@@ -96,17 +104,29 @@ export class Lists<Row> {
   keeper(): (list: List<Row>, entries: Entry<Row>[]) => void {
     const keep = this.cache.keeper();
     return (list, entries) => {
-      const sheet = { place: { source: 0, query: '' }, entries, next: null, total: entries.length, notices: [] };
+      const sheet = {
+        place: { source: 0, query: '' },
+        entries,
+        next: null,
+        total: entries.length,
+        notices: [],
+      };
       for (const key of [keyOf(list), keyOf(list, sheet.place)]) keep(key, sheet);
     };
   }
 
-  private async load(list: List<Row>, place: Place | undefined, mayRestart: boolean, call: Call): Promise<Sheet<Row>> {
+  private async load(
+    list: List<Row>,
+    place: Place | undefined,
+    mayRestart: boolean,
+    call: Call,
+  ): Promise<Sheet<Row>> {
     const keep = this.cache.keeper();
     const ways = list.sources.map((source, index) => ({
       name: `source ${index + 1}`,
       index,
-      read: () => this.fetch(list, source, { source: index, query: index === place?.source ? place.query : '' }, call),
+      read: () =>
+        this.fetch(list, source, { source: index, query: index === place?.source ? place.query : '' }, call),
     }));
     const own = ways.filter(({ index }) => index === place?.source);
     const others = this.layers.byRecord(list.kind, ways).filter((way) => !own.includes(way));

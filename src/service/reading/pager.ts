@@ -29,7 +29,9 @@ const noMoreNews = {
 function joined(notices: Phrase[]): { notice?: Phrase } {
   const distinct = [...new Map(notices.map((notice) => [notice.en, notice])).values()];
   if (distinct.length === 0) return {};
-  return { notice: { en: distinct.map(({ en }) => en).join(' '), zh: distinct.map(({ zh }) => zh).join(' ') } };
+  return {
+    notice: { en: distinct.map(({ en }) => en).join(' '), zh: distinct.map(({ zh }) => zh).join(' ') },
+  };
 }
 
 const nameOf = ({ source, query }: Place) => `${source}?${query}`;
@@ -49,7 +51,11 @@ export class Pager {
   });
 
   /** Stops at the first reply with anything new: a short page costs less than a second request. */
-  async page<Row>(list: string, input: { cursor?: string; limit: number }, load: LoadSheet<Row>): Promise<Page<Row>> {
+  async page<Row>(
+    list: string,
+    input: { cursor?: string; limit: number },
+    load: LoadSheet<Row>,
+  ): Promise<Page<Row>> {
     const cursor = readCursor(input.cursor, list);
     const trail = cursor && this.trails.get(writeCursor(list, cursor));
     let seen = new Set(trail ?? cursor?.recent);
@@ -58,7 +64,7 @@ export class Pager {
     const visited = new Set<string>();
     const notices: Phrase[] = [];
 
-    for (let place: Place | undefined = cursor; ; ) {
+    for (let place: Place | undefined = cursor; ;) {
       const sheet: Sheet<Row> = await load(place, mayRestart);
       const isResumed = cursor?.isPartWay && nameOf(cursor) === nameOf(sheet.place);
       const rows = new Map(sheet.entries.toReversed().map(({ key, row }) => [fingerprint(key), row]));
@@ -80,7 +86,8 @@ export class Pager {
       const onward = isPartWay ? sheet.place : taken.length > 0 ? next : null;
       const before = [...seen, ...taken].slice(-REMEMBERED_ROWS);
       const recent = before.slice(-RECENT_ROWS);
-      const next_cursor = onward && writeCursor(list, { ...onward, isPartWay, given: given + taken.length, recent });
+      const next_cursor =
+        onward && writeCursor(list, { ...onward, isPartWay, given: given + taken.length, recent });
       if (next_cursor) this.trails.set(next_cursor, before);
       return {
         rows: taken.flatMap((print) => rows.get(print) ?? []),

@@ -22,7 +22,11 @@ export async function probeLayers(gateway: Gateway, link: ContentLink, call: Cal
   async function probe(layer: string, read: () => Body | Promise<Body>) {
     try {
       const body = await read();
-      return { layer, outcome: 'ok', missing: expected[link.type].filter((field) => (body[field] ?? '') === '') };
+      return {
+        layer,
+        outcome: 'ok',
+        missing: expected[link.type].filter((field) => (body[field] ?? '') === ''),
+      };
     } catch (error) {
       if (!isLayerFault(error)) throw error;
       const outcome = error instanceof Refusal ? 'signature refused' : toFailure(error).message;
@@ -38,5 +42,8 @@ export async function probeLayers(gateway: Gateway, link: ContentLink, call: Cal
       await probe('dom', () => readRendered(page, link)),
     ];
   });
-  return [await probe('api', async () => readWork(link, await gateway.api(contentApi(link), call))), ...onPage];
+  return [
+    await probe('api', async () => readWork(link, await gateway.api(contentApi(link), call))),
+    ...onPage,
+  ];
 }

@@ -12,7 +12,8 @@ export function listAt(source: string, order?: 'score' | 'newest'): List<Item> {
   const name = source.normalize('NFKC').trim().toLowerCase();
   const feed = feeds.get(name);
   if (feed) return feed;
-  if (!name.includes('/')) throw new ZhihuError('INVALID_PARAM', 'The source is no feed and no link.', { hint });
+  if (!name.includes('/'))
+    throw new ZhihuError('INVALID_PARAM', 'The source is no feed and no link.', { hint });
   const link = parseLink(source);
   switch (link.type) {
     case 'question':
