@@ -38,7 +38,7 @@ export class LiveCheck {
     const followees = await this.list(
       'followees',
       ['name', 'follower_count'],
-      (cursor) => zhihu.followees({ cursor, fresh: true }, call),
+      (cursor?: string) => zhihu.followees({ cursor, fresh: true }, call),
       { paged: true },
     );
     const token = [...followees, ...this.seen.map(({ author }) => author)].find(
@@ -130,7 +130,7 @@ export class LiveCheck {
     const roots = await this.list(
       'comments',
       ['author', 'created_at', 'like_count', 'reply_count'],
-      (cursor) => zhihu.comments({ link, cursor, fresh: true }, call),
+      (cursor?: string) => zhihu.comments({ link, cursor, fresh: true }, call),
       { paged: true },
     );
     const thread = roots.find(({ reply_count, replies }) => (reply_count ?? 0) > replies.length);
