@@ -1,0 +1,43 @@
+import { oneLine } from '../text.ts';
+import { MAX_TITLE_CHARS, type Paper } from './paper.ts';
+
+/** What the editor shows. */
+export interface Place {
+  path: string;
+  languageId: string;
+  text: string;
+  offset: number;
+  selection: string;
+}
+
+/** Undoes what copying from a PDF adds: ligatures such as ﬁ, soft hyphens and line breaks. */
+export function paperTitled(text: string): Paper | undefined {
+  const title = oneLine(
+    text
+      .replace(/[\uFB00-\uFB06]/g, (ligature) => ligature.normalize('NFKC'))
+      .replace(/\u00AD\s*|\u200B/g, ''),
+  );
+  return title && title.length <= MAX_TITLE_CHARS ? { title } : undefined;
+}
+
+/**
+ * In a .bib file, the entry at the cursor. Elsewhere a selection wins, being the plainer sign of what is
+ * meant, and then the document's own title. Each parser loads only for its kind of file.
+ */
+export async function paperAt({
+  path,
+  languageId,
+  text,
+  offset,
+  selection,
+}: Place): Promise<Paper | undefined> {
+  const is = (language: RegExp, extension: RegExp) => language.test(languageId) || extension.test(path);
+  const selected = paperTitled(selection);
+  if (is(/^bibtex$/, /\.bib$/i) || (languageId === 'plaintext' && /^\s*@[a-z]+\s*\{/i.test(text)))
+    return (await import('./bibtex.ts')).bibtexPaper(text, offset) ?? selected;
+  if (selected) return selected;
+  if (is(/^(la)?tex$/, /\.(tex|ltx)$/i)) return (await import('./latex.ts')).latexPaper(text);
+  if (is(/^markdown$/, /\.(md|mdx|markdown|qmd|rmd)$/i))
+    return (await import('./markdown.ts')).markdownPaper(text);
+  return undefined;
+}

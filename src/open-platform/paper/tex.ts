@@ -1,0 +1,53 @@
+import { type Creator, type Options, parse } from '@retorquere/bibtex-parser';
+import { oneLine } from '../text.ts';
+
+/** Titles keep the case that they were written in, and an unknown command leaves its argument. */
+export const asWritten: Options = {
+  english: false,
+  sentenceCase: false,
+  caseProtection: false,
+  unsupported: 'ignore',
+};
+
+const MAX_TEX_CHARS = 5000;
+
+/** Where the group that opens at `from` ends: just past its closing brace. */
+export function groupEnd(text: string, from: number): number | undefined {
+  let depth = 0;
+  for (let at = from; at < text.length; at++) {
+    if (text[at] === '\\') at++;
+    else if (text[at] === '{') depth++;
+    else if (text[at] === '}' && --depth === 0) return at + 1;
+  }
+  return undefined;
+}
+
+/** The parser marks italics and the like with these tags. */
+const withoutTags = (text: string) =>
+  oneLine(text.replace(/<\/?(?:i|b|em|sub|sup|span|code|a|p|br|ul|li|h\d|blockquote)(?: [^<>]*)?>/g, ''));
+
+/** Exporters leave these bare, and mean them literally. TeX would read a comment, `¡` and `¿`. */
+const literals: Record<string, string> = { '%': '\\%', '<': '\uE000', '>': '\uE001' };
+
+/** A line of TeX as plain text: accents, dashes and simple formulas become Unicode. */
+export function texToText(tex: string): string {
+  const safe = tex
+    .replace(/\\[^]|[%<>]/g, (found) => literals[found] ?? found)
+    .replace(/\\(La)?TeX(?![a-z])/g, '{$1TeX}');
+  const { entries, errors } =
+    safe.length > MAX_TEX_CHARS
+      ? { entries: [], errors: [] }
+      : parse(`@misc{key,title={${safe}}}`, asWritten);
+  const text = errors.length ? undefined : entries[0]?.fields.title;
+  return withoutTags(text ?? tex.replace(/\\[a-z]+|[\\{}$]/gi, ''))
+    .replaceAll('\uE000', '<')
+    .replaceAll('\uE001', '>')
+    .normalize();
+}
+
+export function creatorName({ name, firstName, prefix, lastName, suffix }: Creator): string {
+  const hanzi = /^\p{sc=Han}+$/u.test(`${lastName}${firstName}`);
+  const parts = hanzi ? [`${lastName}${firstName}`] : [firstName, prefix, lastName, suffix];
+  const whole = withoutTags(name ?? parts.filter(Boolean).join(' ')).normalize();
+  return whole === 'others' ? 'et al.' : whole;
+}
