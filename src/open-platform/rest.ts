@@ -28,13 +28,11 @@ export async function getData<Data>(
 const allowanceSchema = z
   .object({
     APIID: z.string(),
-    APIName: z.string().nullish(),
     TotalQuota: z.number(),
     RemainingQuota: z.number(),
   })
   .transform((row) => ({
     id: row.APIID,
-    name: row.APIName || row.APIID,
     total: row.TotalQuota,
     remaining: row.RemainingQuota,
   }));

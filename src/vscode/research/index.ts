@@ -1,5 +1,33 @@
+import * as vscode from 'vscode';
 import type { App } from '../app.ts';
+import { DiscussionsView } from './discussions-view.ts';
+import { modelProvider } from './models.ts';
+
+const secretCommands = () => import('./secret-commands.ts');
+const questionCommands = () => import('./question-commands.ts');
 
 export function register(app: App): void {
-  void app;
+  const discussions = new DiscussionsView(app);
+  app.command('zhihu.setAccessSecret', async () => (await secretCommands()).setSecret(app));
+  app.command('zhihu.testConnection', async () => (await secretCommands()).testConnection(app));
+  app.command('zhihu.removeAccessSecret', async () => (await secretCommands()).removeSecret(app));
+  app.command('zhihu.findDiscussions', async () => {
+    const paper = await (await import('./current-paper.ts')).currentPaper();
+    if (paper) await discussions.find(paper.title);
+  });
+  app.command('zhihu.searchDiscussionsAgain', () => discussions.searchAgain());
+  app.command('zhihu.draftQuestion', async () => (await questionCommands()).draftQuestion(app));
+  app.command('zhihu.copyQuestion', async (uri, part) => (await questionCommands()).copyQuestion(uri, part));
+
+  // Some forks lack either chat API.
+  const { chat, lm }: Partial<typeof vscode> = vscode;
+  if (typeof lm?.registerLanguageModelChatProvider === 'function')
+    app.context.subscriptions.push(lm.registerLanguageModelChatProvider('zhihu', modelProvider(app)));
+  if (typeof chat?.createChatParticipant === 'function') {
+    const participant = chat.createChatParticipant('zhihu.chat', async (...request) =>
+      (await import('./participant.ts')).respond(app, ...request),
+    );
+    participant.iconPath = new vscode.ThemeIcon('comment-discussion');
+    app.context.subscriptions.push(participant);
+  }
 }
