@@ -51,10 +51,13 @@ export function createService(
   const onAccountChange = (listener: () => void) => login.onAccountChange(listener);
   const context: ServiceContext = { gateway, settings, me: account.me, onAccountChange, log };
 
-  const reading = once(() => Promise.resolve({}));
+  const reading = once(async () => {
+    const { createReading } = await import('./reading/index.ts');
+    return createReading(context);
+  });
   const writing = once(async () => {
-    const { createWriting } = await import('./writing/index.ts');
-    return createWriting(context, { forget: () => undefined });
+    const [{ createWriting }, reads] = await Promise.all([import('./writing/index.ts'), reading()]);
+    return createWriting(context, { forget: (link) => reads.forget({ link }, {}) });
   });
 
   return {
