@@ -25,6 +25,8 @@ export async function writeBrowserWrapper(folder: string, chromium: string, args
   if (process.platform === 'win32')
     throw new Error('The stand-in starts Chromium through a shell script. On Windows, run it in WSL.');
   const file = path.join(folder, 'chromium');
-  await writeFile(file, `#!/bin/sh\nexec ${quote(chromium)} "$@" ${args.map(quote).join(' ')}\n`, { mode: 0o755 });
+  await writeFile(file, `#!/bin/sh\nexec ${quote(chromium)} "$@" ${args.map(quote).join(' ')}\n`, {
+    mode: 0o755,
+  });
   return file;
 }

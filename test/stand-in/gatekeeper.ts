@@ -4,7 +4,8 @@ import { challengePage } from './pages/gates.ts';
 import { refuse } from './refusals.ts';
 import type { Site } from './site.ts';
 
-const isContentPage = ({ path }) => /^\/(question|answer|p|pin|people|org|zvideo|column|collection)\//.test(path);
+const isContentPage = ({ path }) =>
+  /^\/(question|answer|p|pin|people|org|zvideo|column|collection)\//.test(path);
 const isLoginCall = ({ path }) => path.startsWith('/api/v3/account/');
 const isPersonal = ({ path }) => /^\/api\/(v3\/|v4\/(me|search_v3)$)/.test(path);
 
@@ -13,7 +14,9 @@ function refusePage(site: Site, request: Request) {
   if (/^\/(signin|account\/)/.test(request.path)) return undefined;
   if (switches.humanCheck) return refusalFor(request, 'human-check');
   if (!isContentPage(request))
-    return !request.viewer && /^\/(hot|follow)?$/.test(request.path) ? refusalFor(request, 'no-login') : undefined;
+    return !request.viewer && /^\/(hot|follow)?$/.test(request.path)
+      ? refusalFor(request, 'no-login')
+      : undefined;
   if (request.cookies.__zse_ck !== login.challenge) return challengePage();
   return !request.viewer && isHeadless(request) ? refuse('blocked') : undefined;
 }

@@ -47,7 +47,8 @@ export async function startStandIn({ replyDelayMs = 0 } = {}) {
 
   async function replyTo(request: Request): Promise<Reply> {
     if (request.method === 'OPTIONS') return { status: 204 };
-    const fault = request.host === 'static' || request.path === '/favicon.ico' ? undefined : faults.take(request);
+    const fault =
+      request.host === 'static' || request.path === '/favicon.ico' ? undefined : faults.take(request);
     if (!fault) return serve(request);
     return fault(request, (url = request.url) => serve({ ...request, ...addressParts(url) }));
   }

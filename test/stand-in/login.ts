@@ -50,7 +50,10 @@ export function installLogin({ route, login, me }: Site) {
   function signIn() {
     const session = `stand-in-session-${randomUUID()}`;
     login.sessions.add(session);
-    return { json: { user_id: me.id, access_token: session }, headers: { 'set-cookie': sessionCookie(session) } };
+    return {
+      json: { user_id: me.id, access_token: session },
+      headers: { 'set-cookie': sessionCookie(session) },
+    };
   }
 
   route('POST www/api/v3/account/api/login/qrcode', () => json(issueCode()));

@@ -8,11 +8,31 @@ type Painter = (x: number, y: number) => Colour;
 
 /** Sky, horizon and land. */
 const palettes = [
-  [[96, 150, 220], [255, 226, 196], [36, 62, 104]],
-  [[84, 180, 190], [240, 246, 214], [24, 84, 84]],
-  [[130, 116, 200], [255, 206, 190], [58, 44, 100]],
-  [[236, 140, 110], [255, 236, 190], [110, 56, 70]],
-  [[110, 176, 140], [246, 240, 210], [40, 84, 66]],
+  [
+    [96, 150, 220],
+    [255, 226, 196],
+    [36, 62, 104],
+  ],
+  [
+    [84, 180, 190],
+    [240, 246, 214],
+    [24, 84, 84],
+  ],
+  [
+    [130, 116, 200],
+    [255, 206, 190],
+    [58, 44, 100],
+  ],
+  [
+    [236, 140, 110],
+    [255, 236, 190],
+    [110, 56, 70],
+  ],
+  [
+    [110, 176, 140],
+    [246, 240, 210],
+    [40, 84, 66],
+  ],
 ];
 
 const WHITE = [255, 255, 255];
@@ -44,12 +64,23 @@ function landscape(seed: number) {
   const skyRows = Array.from({ length: 540 }, (_, y) => mix(sky, horizon, y / 330));
   const hills = [3, 2, 1, 0].map((depth) => ({
     colour: mix(horizon, land, 0.3 + depth * 0.23),
-    top: Array.from({ length: 960 }, (_, x) =>
-      280 + depth * 62 + 30 * Math.sin(x / (150 - depth * 14) + seed + depth * 2) + 11 * Math.sin(x / 47 + seed * depth)),
+    top: Array.from(
+      { length: 960 },
+      (_, x) =>
+        280 +
+        depth * 62 +
+        30 * Math.sin(x / (150 - depth * 14) + seed + depth * 2) +
+        11 * Math.sin(x / 47 + seed * depth),
+    ),
   }));
   return png(960, 540, (x, y) => {
     const nearest = hills.findIndex(({ top }) => y > top[x]);
-    if (nearest < 0) return mix(skyRows[y], WHITE, clamp(46 - Math.sqrt((x - 240 - seed * 48) ** 2 + (y - 170) ** 2)) * 0.85);
+    if (nearest < 0)
+      return mix(
+        skyRows[y],
+        WHITE,
+        clamp(46 - Math.sqrt((x - 240 - seed * 48) ** 2 + (y - 170) ** 2)) * 0.85,
+      );
     const { colour, top } = hills[nearest];
     return y - top[x] >= 1 ? colour : mix(hills[nearest + 1]?.colour ?? skyRows[y], colour, y - top[x]);
   });
@@ -68,7 +99,10 @@ const drawn = new Map<string, Buffer>();
 /** The same address always gives the same picture, at every size suffix. */
 export function pictureAt(path: string) {
   const draw = /_(s|m|l|xl|is)\.\w+$/.test(path) ? avatar : landscape;
-  const seed = createHash('md5').update(path.replace(/_\w+\.\w+$/, '')).digest()[0] % 10;
+  const seed =
+    createHash('md5')
+      .update(path.replace(/_\w+\.\w+$/, ''))
+      .digest()[0] % 10;
   const key = `${draw.name} ${seed}`;
   if (!drawn.has(key)) drawn.set(key, draw(seed));
   return drawn.get(key) as Buffer;
@@ -81,6 +115,9 @@ export function installPictures({ route, switches }: Site) {
       : typed('image/png', pictureAt(path));
   route('GET pic[\\w-]*/\\S+', picture);
   route('GET www/equation', ({ query }) =>
-    typed('image/svg+xml', `<svg xmlns="http://www.w3.org/2000/svg" width="160" height="20"><text y="15">${escapeHtml(query.get('tex'))}</text></svg>`),
+    typed(
+      'image/svg+xml',
+      `<svg xmlns="http://www.w3.org/2000/svg" width="160" height="20"><text y="15">${escapeHtml(query.get('tex'))}</text></svg>`,
+    ),
   );
 }

@@ -1,12 +1,18 @@
 import { json, WWW } from './http.ts';
 
-const unhuman = (type) => ({ need_login: true, redirect: `${WWW}/account/unhuman?type=${type}&need_login=true` });
+const unhuman = (type) => ({
+  need_login: true,
+  redirect: `${WWW}/account/unhuman?type=${type}&need_login=true`,
+});
 
 export const refusals = {
   'dead-session': [401, { code: 100, name: 'AuthenticationInvalidRequest', message: 'ERR_TICKET_NOT_EXIST' }],
   'no-login': [401, { code: 101, name: 'AuthenticationError', message: 'ZERR_NOT_LOGIN' }],
   'login-needed': [403, { ...unhuman('U4E3Z1'), code: 40353, message: '请您登录后查看更多专业优质内容。' }],
-  'human-check': [403, { ...unhuman('S6E3V1'), code: 40352, message: '系统监测到您的网络环境存在异常，请进行验证。' }],
+  'human-check': [
+    403,
+    { ...unhuman('S6E3V1'), code: 40352, message: '系统监测到您的网络环境存在异常，请进行验证。' },
+  ],
   blocked: [403, { message: `您当前请求存在异常，暂时限制本次访问。${'5e'.repeat(16)}`, code: 40362 }],
   signature: [403, { message: '请求参数异常，请升级客户端后重试。', code: 10003 }],
   forbidden: [403, { code: 106, name: 'ForbiddenError', message: '没有权限' }],

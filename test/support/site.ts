@@ -21,7 +21,10 @@ async function seedProfile() {
       executablePath: await findChromium(),
       args: browserArgsFor(standIn.port),
     });
-    await browser.pages()[0].goto('https://www.zhihu.com/seed').finally(() => browser.close());
+    await browser
+      .pages()[0]
+      .goto('https://www.zhihu.com/seed')
+      .finally(() => browser.close());
   } finally {
     await standIn.close();
   }

@@ -6,7 +6,8 @@ import { pageOf } from './paging.ts';
 import { personJson } from './shapes.ts';
 
 const isByAuthor = (comment: Comment) => comment.author === comment.on.author;
-const tagsOf = (comment?: Comment) => (comment && isByAuthor(comment) ? [{ type: 'content_author', text: '作者' }] : []);
+const tagsOf = (comment?: Comment) =>
+  comment && isByAuthor(comment) ? [{ type: 'content_author', text: '作者' }] : [];
 /** A reply to the top of its thread names no addressee. */
 const addressed = ({ parent, root }: Comment) => (parent === root ? undefined : parent);
 const offsetToken = (position: number) => `${456770961 + position * 7}_${10125996085 + position}_0`;
@@ -37,7 +38,9 @@ function commentJson(site: Site, comment: Comment) {
     author_tag: tagsOf(comment),
     reply_to_author: addressee && personJson(addressee.author),
     reply_author_tag: tagsOf(addressee),
-    comment_tag: [{ type: 'ip_info', text: ['浙江', '北京', '广东', '四川'][comment.author.name.charCodeAt(0) % 4] }],
+    comment_tag: [
+      { type: 'ip_info', text: ['浙江', '北京', '广东', '四川'][comment.author.name.charCodeAt(0) % 4] },
+    ],
     reply_comment_id: comment.parent?.id ?? '0',
     reply_root_comment_id: (comment.root ?? comment).id,
     child_comments: preview.map((reply) => commentJson(site, reply)),
@@ -46,7 +49,10 @@ function commentJson(site: Site, comment: Comment) {
 }
 
 function legacyJson(site: Site, comment: Comment) {
-  const role = (of: Comment) => ({ role: isByAuthor(of) ? 'author' : 'normal', member: personJson(of.author) });
+  const role = (of: Comment) => ({
+    role: isByAuthor(of) ? 'author' : 'normal',
+    member: personJson(of.author),
+  });
   return {
     ...commonJson(site, comment),
     id: Number(comment.id),
@@ -72,21 +78,31 @@ function closedReply({ commentsClosed }: Item, { url }: Request) {
 
 export function installComments(site: Site) {
   const { route, world } = site;
-  const roots = (pageFor: (item: Item, request: Request) => object): Handler => (request) => {
-    const item = world.find(request.params.kind, request.params.id);
-    return item && (item.commentsClosed ? closedReply(item, request) : json(pageFor(item, request)));
-  };
-  const replies = (pageFor: (root: Comment, request: Request) => object): Handler => (request) => {
-    const root = world.comments.get(request.params.id);
-    return root && json(pageFor(root, request));
-  };
+  const roots =
+    (pageFor: (item: Item, request: Request) => object): Handler =>
+    (request) => {
+      const item = world.find(request.params.kind, request.params.id);
+      return item && (item.commentsClosed ? closedReply(item, request) : json(pageFor(item, request)));
+    };
+  const replies =
+    (pageFor: (root: Comment, request: Request) => object): Handler =>
+    (request) => {
+      const root = world.comments.get(request.params.id);
+      return root && json(pageFor(root, request));
+    };
   const currentPage = (request: Request, comments: Comment[], total: number, most: number) => {
-    const page = pageOf(site, request, comments, (comment) => commentJson(site, comment), { encode: offsetToken, most });
+    const page = pageOf(site, request, comments, (comment) => commentJson(site, comment), {
+      encode: offsetToken,
+      most,
+    });
     return {
       data: page.data,
       paging: { ...page.paging, totals: total },
       counts: { total_counts: total },
-      sorter: [{ type: 'score', text: '默认' }, { type: 'ts', text: '最新' }],
+      sorter: [
+        { type: 'score', text: '默认' },
+        { type: 'ts', text: '最新' },
+      ],
       comment_status: { type: 0, text: '' },
       edit_status: { can_reply: true, toast: '' },
     };
@@ -96,17 +112,32 @@ export function installComments(site: Site) {
     return { data: page.data, paging: { ...page.paging, totals: 0 } };
   };
 
-  route('GET www/api/v4/comment_v5/:kind/:id/root_comment', roots((item, request) => {
-    const sorted = (request.query.get('order_by') === 'ts' ? byTime : byLikes)(item.comments);
-    return currentPage(request, sorted, commentCount(item), 10);
-  }));
-  route('GET www/api/v4/comment_v5/comment/:id/child_comment', replies((root, request) => {
-    if (request.query.get('offset') === '0') request.query.delete('offset');
-    return { ...currentPage(request, root.replies, root.replies.length, 20), root: commentJson(site, root) };
-  }));
-  route('GET www/api/v4/:kind/:id/root_comments', roots((item, request) => {
-    const sorted = (request.query.get('order') === 'reverse' ? byTime : byLikes)(item.comments);
-    return { ...legacyPage(request, sorted), common_counts: commentCount(item) };
-  }));
-  route('GET www/api/v4/comments/:id/child_comments', replies((root, request) => legacyPage(request, root.replies)));
+  route(
+    'GET www/api/v4/comment_v5/:kind/:id/root_comment',
+    roots((item, request) => {
+      const sorted = (request.query.get('order_by') === 'ts' ? byTime : byLikes)(item.comments);
+      return currentPage(request, sorted, commentCount(item), 10);
+    }),
+  );
+  route(
+    'GET www/api/v4/comment_v5/comment/:id/child_comment',
+    replies((root, request) => {
+      if (request.query.get('offset') === '0') request.query.delete('offset');
+      return {
+        ...currentPage(request, root.replies, root.replies.length, 20),
+        root: commentJson(site, root),
+      };
+    }),
+  );
+  route(
+    'GET www/api/v4/:kind/:id/root_comments',
+    roots((item, request) => {
+      const sorted = (request.query.get('order') === 'reverse' ? byTime : byLikes)(item.comments);
+      return { ...legacyPage(request, sorted), common_counts: commentCount(item) };
+    }),
+  );
+  route(
+    'GET www/api/v4/comments/:id/child_comments',
+    replies((root, request) => legacyPage(request, root.replies)),
+  );
 }

@@ -31,7 +31,10 @@ export function hotJson(site: Site, question: Question, rank: number, shape = si
   const row = { type: 'hot_list_feed', id: `${rank}_1792145228.428591`, card_id: `Q_${question.id}` };
   if (shape === 'plain') {
     const author = { id: '0', name: '用户', url_token: '', url: '', type: 'people' };
-    const target = { ...itemJson(site, question, { has: (field) => !/detail|voteup/.test(field), bareIds: true }), author };
+    const target = {
+      ...itemJson(site, question, { has: (field) => !/detail|voteup/.test(field), bareIds: true }),
+      author,
+    };
     return { ...row, detail_text: heat, target };
   }
   return {
@@ -61,19 +64,37 @@ export function installFeeds(site: Site) {
     }),
   );
   route('GET www/api/v3/feed/topstory/recommend', (request) => {
-    const { data, paging } = feed(request, world.feeds.recommended, 'after_id', (item) => feedJson(site, item, true));
+    const { data, paging } = feed(request, world.feeds.recommended, 'after_id', (item) =>
+      feedJson(site, item, true),
+    );
     return json({ data: data.toSpliced(2, 0, advert), paging });
   });
   route('GET www/api/v3/moments', (request) => {
     const { data, paging } = feed(request, world.feeds.following, 'after_id', (item) => feedJson(site, item));
-    const group = { id: 'group', type: 'feed_group', group_text: '还有 {LIST_COUNT} 条动态', list: data.slice(3, 5) };
+    const group = {
+      id: 'group',
+      type: 'feed_group',
+      group_text: '还有 {LIST_COUNT} 条动态',
+      list: data.slice(3, 5),
+    };
     return json({ data: data.length > 4 ? data.toSpliced(3, 2, advert, group) : data, paging });
   });
-  route('GET www/api/v3/moments/:token/activities', withMember(site, (member, request) => {
-    const works = byTime(['answers', 'articles', 'pins', 'questions'].flatMap((kind) => world.worksOf(member, kind)));
-    const activity = (fields) => ({ ...fields, actors: undefined, actor: personJson(member) });
-    const { data, paging } = feed(request, works, 'offset', (item) => activity({ ...feedJson(site, item), action_text: actions[item.type][1] }));
-    const topic = activity({ type: 'feed', action_text: '关注了话题', target: { type: 'topic', id: '19550517', name: '数学' } });
-    return json({ data: data.toSpliced(1, 0, topic), paging });
-  }));
+  route(
+    'GET www/api/v3/moments/:token/activities',
+    withMember(site, (member, request) => {
+      const works = byTime(
+        ['answers', 'articles', 'pins', 'questions'].flatMap((kind) => world.worksOf(member, kind)),
+      );
+      const activity = (fields) => ({ ...fields, actors: undefined, actor: personJson(member) });
+      const { data, paging } = feed(request, works, 'offset', (item) =>
+        activity({ ...feedJson(site, item), action_text: actions[item.type][1] }),
+      );
+      const topic = activity({
+        type: 'feed',
+        action_text: '关注了话题',
+        target: { type: 'topic', id: '19550517', name: '数学' },
+      });
+      return json({ data: data.toSpliced(1, 0, topic), paging });
+    }),
+  );
 }

@@ -16,7 +16,13 @@ export const overHttp = (url: string) => url.replace('https:', 'http:');
 export const onApiHost = (url: string) => url.replace('www.zhihu.com/api/v4', 'api.zhihu.com');
 export const opaque = (position: number) => Buffer.from(`position ${position}`).toString('hex');
 
-export function pageOf<T>({ switches }: Site, request: Request, rows: T[], toJson: (row: T, index: number) => unknown, style: PagingStyle = {}) {
+export function pageOf<T>(
+  { switches }: Site,
+  request: Request,
+  rows: T[],
+  toJson: (row: T, index: number) => unknown,
+  style: PagingStyle = {},
+) {
   const { parameter = 'offset', encode = String, most = 20, link = String } = style;
   const token = request.query.get(parameter);
   const found = token ? rows.findIndex((_, position) => encode(position) === token) : 0;

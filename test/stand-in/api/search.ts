@@ -12,7 +12,8 @@ const wordsOf = ({ query }: Request) => (query.get('q') ?? '').split(/\s+/).filt
 function itemResults(site: Site, request: Request) {
   const { query } = request;
   const words = wordsOf(request);
-  const mark = (text: string) => words.reduce((marked, word) => marked.split(word).join(`<em>${word}</em>`), text);
+  const mark = (text: string) =>
+    words.reduce((marked, word) => marked.split(word).join(`<em>${word}</em>`), text);
   const since = Date.now() / 1000 - (daysIn[query.get('time_interval') ?? ''] ?? Infinity) * 86400;
   const found = ['articles', 'answers', 'zvideos']
     .flatMap((kind) => site.world.all(kind))
@@ -21,9 +22,10 @@ function itemResults(site: Site, request: Request) {
 
   return (sorts[query.get('sort') ?? '']?.(found) ?? found).map((item: Item) => {
     const highlight = { title: mark(titleOf(item)), description: mark(excerptOf(item)) };
-    const name = item.type === 'answer'
-      ? { question: { id: item.question.id, type: 'question', name: highlight.title } }
-      : { title: highlight.title, created_time: item.created, updated_time: item.updated };
+    const name =
+      item.type === 'answer'
+        ? { question: { id: item.question.id, type: 'question', name: highlight.title } }
+        : { title: highlight.title, created_time: item.created, updated_time: item.updated };
     return { highlight, object: { ...itemJson(site, item, whole), ...name, excerpt: highlight.description } };
   });
 }
@@ -31,7 +33,10 @@ function itemResults(site: Site, request: Request) {
 const peopleResults = (site: Site, request: Request) =>
   [...site.world.members.values()]
     .filter(({ name }) => wordsOf(request).every((word) => name.includes(word)))
-    .map((member) => ({ highlight: { title: `<em>${member.name}</em>` }, object: memberJson(site, member, whole) }));
+    .map((member) => ({
+      highlight: { title: `<em>${member.name}</em>` },
+      object: memberJson(site, member, whole),
+    }));
 
 export function installSearch(site: Site) {
   site.route('GET www/api/v4/search_v3', (request) => {

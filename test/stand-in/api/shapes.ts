@@ -59,12 +59,19 @@ export function visibleText(item: Item, view: View) {
 function pinJson(site: Site, pin: Pin, view: View) {
   const text = pin.title ? `${escapeHtml(pin.title)} | ${pin.html}` : pin.html;
   const size = { width: 960, height: 540, is_gif: false };
-  const pictures = pin.pictures.map((url) => `<img src="${url}" data-rawwidth="960" data-rawheight="540" data-original="${url}">`);
+  const pictures = pin.pictures.map(
+    (url) => `<img src="${url}" data-rawwidth="960" data-rawheight="540" data-original="${url}">`,
+  );
   return {
     id: pin.id,
     content: [
       { type: 'text', title: pin.title ?? '', content: pin.html, own_text: pin.html },
-      ...pin.pictures.map((url) => ({ type: 'image', url: url.replace('_r.', '_720w.'), original_url: url, ...size })),
+      ...pin.pictures.map((url) => ({
+        type: 'image',
+        url: url.replace('_r.', '_720w.'),
+        original_url: url,
+        ...size,
+      })),
       ...(pin.blocks ?? []),
     ],
     ...optional(view, { content_html: `<div>${text}</div>${pictures.join('')}` }),
@@ -125,10 +132,25 @@ export function itemJson(site: Site, item: Item, view: View) {
         }),
       };
     case 'article':
-      return { ...common, ...times, ...text, ...optional(view, counts), title: item.title, excerpt, image_url: item.cover ?? '' };
+      return {
+        ...common,
+        ...times,
+        ...text,
+        ...optional(view, counts),
+        title: item.title,
+        excerpt,
+        image_url: item.cover ?? '',
+      };
     case 'pin':
       return { ...common, ...times, ...pinJson(site, item, view) };
     case 'zvideo':
-      return { ...common, ...counts, id: item.id, title: item.title, description: excerpt, published_at: item.created };
+      return {
+        ...common,
+        ...counts,
+        id: item.id,
+        title: item.title,
+        description: excerpt,
+        published_at: item.created,
+      };
   }
 }

@@ -15,7 +15,8 @@ export function figure(name: string, caption = '') {
   const original = pictureUrl(name);
   const small = original.replace('_r.', '_720w.');
   const shared = `data-size="normal" data-rawwidth="960" data-rawheight="540" width="960" data-original="${original}"`;
-  const placeholder = "data:image/svg+xml;utf8,&lt;svg xmlns='http://www.w3.org/2000/svg' width='960' height='540'&gt;&lt;/svg&gt;";
+  const placeholder =
+    "data:image/svg+xml;utf8,&lt;svg xmlns='http://www.w3.org/2000/svg' width='960' height='540'&gt;&lt;/svg&gt;";
   return (
     `<figure data-size="normal"><noscript><img src="${small}" ${shared} class="origin_image zh-lightbox-thumb"/></noscript>` +
     `<img src="${placeholder}" ${shared} class="origin_image zh-lightbox-thumb lazy" data-actualsrc="${small}"/>` +
@@ -30,7 +31,8 @@ export const code = (language: string, source: string) =>
   )}</code></pre></div>`;
 
 export function table(head: string[], ...rows: string[][]) {
-  const row = (tag: string, cells: string[]) => `<tr>${cells.map((cell) => `<${tag}>${cell}</${tag}>`).join('')}</tr>`;
+  const row = (tag: string, cells: string[]) =>
+    `<tr>${cells.map((cell) => `<${tag}>${cell}</${tag}>`).join('')}</tr>`;
   const body = row('th', head) + rows.map((cells) => row('td', cells)).join('');
   return `<table data-draft-node="block" data-draft-type="table" data-size="normal"><tbody>${body}</tbody></table>`;
 }

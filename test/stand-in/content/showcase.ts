@@ -1,4 +1,14 @@
-import { code, displayFormula, externalLink, figure, formula, linkCard, paragraphs, reference, table } from './markup.ts';
+import {
+  code,
+  displayFormula,
+  externalLink,
+  figure,
+  formula,
+  linkCard,
+  paragraphs,
+  reference,
+  table,
+} from './markup.ts';
 import type { Question } from './world.ts';
 
 const tex = String.raw;
@@ -20,7 +30,9 @@ export const showcaseArticle = (related: Question) =>
       `傍晚看远山，轮廓起起伏伏，似乎毫无规律。可是只要几条正弦曲线，就能把它画得八九不离十。这背后是一个朴素的想法：<b>复杂的信号，可以拆成简单的波</b>${reference(1, '傅里叶《热的解析理论》，1822 年')}。`,
     ),
     '<h2>从一条曲线说起</h2>',
-    paragraphs(`设 ${formula('f(t)')} 是一段信号。想知道其中频率为 ${formula(tex`\omega`)} 的成分有多少，就把它和这个频率的波相乘，再累加起来：`),
+    paragraphs(
+      `设 ${formula('f(t)')} 是一段信号。想知道其中频率为 ${formula(tex`\omega`)} 的成分有多少，就把它和这个频率的波相乘，再累加起来：`,
+    ),
     displayFormula(tex`\hat f(\omega) = \int_{-\infty}^{\infty} f(t)\, e^{-i\omega t}\, \mathrm{d}t`),
     figure('远山', '图 1：每一道山脊，都只是两条正弦曲线之和'),
     '<blockquote>时域告诉你事情何时发生，频域告诉你它由什么组成。</blockquote>',
@@ -43,19 +55,24 @@ export const showcaseArticle = (related: Question) =>
     figure('黄昏', '图 2：换一组相位，就是另一片山'),
     '<p class="ztext-empty-paragraph"><br/></p><h2>动手试试</h2>',
     '<ol><li>录一段三秒的口哨。</li><li>用 <code>np.fft.rfft</code> 算出频谱。</li><li>找到<i>最高的那个峰</i>。</li></ol><hr/>',
-    paragraphs(`完整代码在${externalLink('https://example.com/notebooks/fourier', '这份笔记')}里。延伸阅读：`),
+    paragraphs(
+      `完整代码在${externalLink('https://example.com/notebooks/fourier', '这份笔记')}里。延伸阅读：`,
+    ),
     linkCard(related.url, related.title),
   ].join('');
 
 export const showcaseAnswer = [
-  paragraphs(
-    '我选<b>贝叶斯公式</b>。它只有一行，却改变了我看待证据的方式。',
-  ),
+  paragraphs('我选<b>贝叶斯公式</b>。它只有一行，却改变了我看待证据的方式。'),
   displayFormula(tex`P(H \mid E) = \frac{P(E \mid H)\, P(H)}{P(E)}`),
-  paragraphs(`假设一种病的患病率是 ${formula(tex`0.1\%`)}，检测的准确率是 ${formula(tex`99\%`)}。查出阳性，真正患病的概率有多大？找十万人数一数：`),
+  paragraphs(
+    `假设一种病的患病率是 ${formula(tex`0.1\%`)}，检测的准确率是 ${formula(tex`99\%`)}。查出阳性，真正患病的概率有多大？找十万人数一数：`,
+  ),
   table(['', '阳性', '阴性'], ['患病', '99', '1'], ['健康', '999', '98,901']),
   paragraphs('答案是大约 <b>9%</b>。证据很强，但先验更强。'),
-  code('python3', 'def posterior(prior, accuracy):\n    hit = accuracy * prior\n    return hit / (hit + (1 - accuracy) * (1 - prior))'),
+  code(
+    'python3',
+    'def posterior(prior, accuracy):\n    hit = accuracy * prior\n    return hit / (hit + (1 - accuracy) * (1 - prior))',
+  ),
   figure('晨雾', '雾里看山：每多一点光，就修正一次判断'),
 ].join('');
 

@@ -72,11 +72,26 @@ export function createWorld() {
   // Odd and above 2^53, so a reader that rounds an id asks for something that does not exist.
   const nextId = () => String(2050000000000000001n + BigInt(++serial) * 1000003002n);
 
-  function post<T extends Item>(shelf: Map<string, T>, fields: Partial<T>, defaults, urlOf: (item: T) => string): T {
+  function post<T extends Item>(
+    shelf: Map<string, T>,
+    fields: Partial<T>,
+    defaults,
+    urlOf: (item: T) => string,
+  ): T {
     const id = nextId();
     const created = fields.created ?? EPOCH + serial * 5400;
     const [, author] = world.members.values();
-    const item = { id, author, html: '<p>正文。</p>', created, updated: created, votes: 0, comments: [], ...defaults, ...fields };
+    const item = {
+      id,
+      author,
+      html: '<p>正文。</p>',
+      created,
+      updated: created,
+      votes: 0,
+      comments: [],
+      ...defaults,
+      ...fields,
+    };
     item.url = urlOf(item);
     shelf.set(item.id, item);
     return item;
@@ -84,7 +99,15 @@ export function createWorld() {
 
   function shelve(shelves: Map<string, Shelf>, kind: string, id: string, fields: Partial<Shelf>) {
     const [author] = world.members.values();
-    const shelf = { id, url: `${WWW}/${kind}/${fields.id ?? id}`, title: '未命名', description: '', author, items: [], ...fields };
+    const shelf = {
+      id,
+      url: `${WWW}/${kind}/${fields.id ?? id}`,
+      title: '未命名',
+      description: '',
+      author,
+      items: [],
+      ...fields,
+    };
     shelves.set(shelf.id, shelf);
     return shelf;
   }
@@ -119,18 +142,34 @@ export function createWorld() {
       return member;
     },
     addQuestion: (fields: Partial<Question> = {}): Question =>
-      post(world.questions, fields, { type: 'question', title: '一个问题？' }, ({ id }) => `${WWW}/question/${id}`),
+      post(
+        world.questions,
+        fields,
+        { type: 'question', title: '一个问题？' },
+        ({ id }) => `${WWW}/question/${id}`,
+      ),
     addAnswer: (fields: Partial<Answer> = {}): Answer =>
-      post(world.answers, fields, { type: 'answer', question: fields.question ?? world.addQuestion() }, ({ id, question }) => `${question.url}/answer/${id}`),
+      post(
+        world.answers,
+        fields,
+        { type: 'answer', question: fields.question ?? world.addQuestion() },
+        ({ id, question }) => `${question.url}/answer/${id}`,
+      ),
     addArticle: (fields: Partial<Article> = {}): Article =>
       post(world.articles, fields, { type: 'article', title: '一篇文章' }, ({ id }) => `${ZHUANLAN}/p/${id}`),
     addPin: (fields: Partial<Pin> = {}): Pin =>
-      post(world.pins, fields, { type: 'pin', html: '一条想法。', pictures: [] }, ({ id }) => `${WWW}/pin/${id}`),
+      post(
+        world.pins,
+        fields,
+        { type: 'pin', html: '一条想法。', pictures: [] },
+        ({ id }) => `${WWW}/pin/${id}`,
+      ),
     addVideo: (fields: Partial<Video> = {}): Video =>
       post(world.zvideos, fields, { type: 'zvideo', title: '一段视频' }, ({ id }) => `${WWW}/zvideo/${id}`),
     addCollection: (fields: Partial<Shelf> = {}): Shelf =>
       shelve(world.collections, 'collection', String(900000000 + ++serial), fields),
-    addColumn: (fields: Partial<Shelf> = {}): Shelf => shelve(world.columns, 'column', `c_${nextId()}`, fields),
+    addColumn: (fields: Partial<Shelf> = {}): Shelf =>
+      shelve(world.columns, 'column', `c_${nextId()}`, fields),
 
     /** Comments on an item, or replies to a comment. */
     addComment(target: Item | Comment, fields: Partial<Comment> = {}): Comment {
@@ -140,7 +179,18 @@ export function createWorld() {
       const siblings = root?.replies ?? on.comments;
       const created = (siblings.at(-1) ?? target).created + 1700;
       const id = String(11400000000 + ++serial);
-      const comment = { id, on, parent, root, author: on.author, html: '一条评论。', created, likes: 0, replies: [], ...fields };
+      const comment = {
+        id,
+        on,
+        parent,
+        root,
+        author: on.author,
+        html: '一条评论。',
+        created,
+        likes: 0,
+        replies: [],
+        ...fields,
+      };
       siblings.push(comment);
       world.comments.set(comment.id, comment);
       return comment;
@@ -150,8 +200,10 @@ export function createWorld() {
     findMember: (key: string): Member | undefined =>
       world.members.get(key) ?? [...world.members.values()].find(({ id }) => id === key),
     all: (kind: string): Item[] => [...world[kind].values()].filter(isLive),
-    answersTo: (question: Question) => (world.all('answers') as Answer[]).filter((answer) => answer.question === question),
-    worksOf: (member: Member, kind: string): Item[] => world.all(kind).filter(({ author }) => author === member),
+    answersTo: (question: Question) =>
+      (world.all('answers') as Answer[]).filter((answer) => answer.question === question),
+    worksOf: (member: Member, kind: string): Item[] =>
+      world.all(kind).filter(({ author }) => author === member),
   };
   return world;
 }
@@ -160,6 +212,8 @@ export type World = ReturnType<typeof createWorld>;
 
 export const isLive = (item?: Item) => item !== undefined && !item.deleted;
 export const titleOf = (item: Item) => (item.type === 'answer' ? item.question.title : (item.title ?? ''));
-export const commentCount = (item: Item) => item.comments.reduce((sum, root) => sum + 1 + root.replies.length, 0);
+export const commentCount = (item: Item) =>
+  item.comments.reduce((sum, root) => sum + 1 + root.replies.length, 0);
 export const byVotes = <T extends Item>(items: T[]) => items.toSorted((a, b) => b.votes - a.votes);
-export const byTime = <T extends { created: number }>(items: T[]) => items.toSorted((a, b) => b.created - a.created);
+export const byTime = <T extends { created: number }>(items: T[]) =>
+  items.toSorted((a, b) => b.created - a.created);

@@ -3,14 +3,25 @@ import { type View, whole } from '../api/shapes.ts';
 import { type Answer, byVotes, type Question, titleOf } from '../content/world.ts';
 import { escapeHtml, redirect, type Request, WWW } from '../http.ts';
 import type { Site } from '../site.ts';
-import { answerDom, articleDom, COMMENTS_SCRIPT, commentsButton, entitiesOf, pinDom, richText } from './items.ts';
+import {
+  answerDom,
+  articleDom,
+  COMMENTS_SCRIPT,
+  commentsButton,
+  entitiesOf,
+  pinDom,
+  richText,
+} from './items.ts';
 import { page } from './layout.ts';
 
 const FIRST_ANSWERS = 5;
 
 export const viewFor = ({ viewer }: Request): View => ({ ...whole, guest: !viewer });
 
-const questionHeader = (question: Question, answerCount: number) => `<meta itemprop="name" content="${escapeHtml(question.title)}">
+const questionHeader = (
+  question: Question,
+  answerCount: number,
+) => `<meta itemprop="name" content="${escapeHtml(question.title)}">
 <meta itemprop="url" content="${question.url}"><meta itemprop="answerCount" content="${answerCount}">
 <div class="QuestionHeader"><h1 class="QuestionHeader-title">${escapeHtml(question.title)}</h1>
 <div class="QuestionRichText">${richText(question.html)}</div>
@@ -39,7 +50,8 @@ export function questionPage(site: Site, request: Request, question: Question, a
     main: `<div class="QuestionPage">${questionHeader(question, all.length)}${answersDom}</div>`,
     entities: entitiesOf(site, [question, ...listed.toReversed(), ...(answer ? [answer] : [])], view),
     state: { question: { answers: answer ? {} : { [question.id]: order } } },
-    tail: COMMENTS_SCRIPT + site.pageExtensions.map((extend) => extend({ request, question, answer })).join(''),
+    tail:
+      COMMENTS_SCRIPT + site.pageExtensions.map((extend) => extend({ request, question, answer })).join(''),
   });
 }
 
@@ -61,9 +73,15 @@ export function installContentPages(site: Site) {
   itemRoute('www/question/:id', 'questions', (question, request) =>
     question.landsOnHome ? redirect(`${WWW}/`) : questionPage(site, request, question),
   );
-  itemRoute('www/question/:question/answer/:id', 'answers', (answer, request) => questionPage(site, request, answer.question, answer));
+  itemRoute('www/question/:question/answer/:id', 'answers', (answer, request) =>
+    questionPage(site, request, answer.question, answer),
+  );
   itemRoute('www/answer/:id', 'answers', (answer) => redirect(answer.url));
   itemRoute('zhuanlan/p/:id', 'articles', itemPage('Post', articleDom));
   itemRoute('www/pin/:id', 'pins', itemPage('PinPage', pinDom));
-  itemRoute('www/zvideo/:id', 'zvideos', itemPage('ZVideoPage', ({ title }) => `<h1 class="ZVideo-title">${escapeHtml(title)}</h1>`));
+  itemRoute(
+    'www/zvideo/:id',
+    'zvideos',
+    itemPage('ZVideoPage', ({ title }) => `<h1 class="ZVideo-title">${escapeHtml(title)}</h1>`),
+  );
 }

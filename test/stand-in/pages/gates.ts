@@ -29,7 +29,10 @@ const VERIFY = `<script>{ ${SIGNED_FETCH}
 export function installGates({ route, login, switches }: Site) {
   route('GET static/zse-ck/v4/check.js', () => {
     const script = `setTimeout(() => { document.cookie = '${cookie('__zse_ck', login.challenge)}'; location.reload(); }, 200);`;
-    return { body: script, headers: { 'content-type': 'text/javascript', 'access-control-allow-origin': '*' } };
+    return {
+      body: script,
+      headers: { 'content-type': 'text/javascript', 'access-control-allow-origin': '*' },
+    };
   });
   route('GET www/account/unhuman', (request) =>
     page(request, {

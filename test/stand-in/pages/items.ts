@@ -1,5 +1,13 @@
 import { itemJson, personJson, type View, visibleText } from '../api/shapes.ts';
-import { type Answer, type Article, commentCount, type Item, type Member, type Pin, titleOf } from '../content/world.ts';
+import {
+  type Answer,
+  type Article,
+  commentCount,
+  type Item,
+  type Member,
+  type Pin,
+  titleOf,
+} from '../content/world.ts';
 import { escapeHtml, WWW } from '../http.ts';
 import type { Site } from '../site.ts';
 import { camelCase, SIGNED_FETCH } from './layout.ts';
@@ -19,16 +27,22 @@ export function entitiesOf(site: Site, items: Item[], view: View) {
 }
 
 const meta = (fields: object) =>
-  Object.entries(fields).map(([name, value]) => `<meta itemprop="${name}" content="${escapeHtml(value)}">`).join('');
+  Object.entries(fields)
+    .map(([name, value]) => `<meta itemprop="${name}" content="${escapeHtml(value)}">`)
+    .join('');
 
 const iso = (seconds: number) => new Date(seconds * 1000).toISOString();
-const beijingTime = (seconds: number) => iso(seconds + 8 * 3600).slice(0, 16).replace('T', ' ');
+const beijingTime = (seconds: number) =>
+  iso(seconds + 8 * 3600)
+    .slice(0, 16)
+    .replace('T', ' ');
 
 /** A rendered page shows a formula as a span, where the stored text has a picture. */
 export const richText = (html: string, extraClass = '') =>
   `<span class="RichText ztext ${extraClass}" itemprop="text">${html.replace(
     /<img [^>]*?alt="([^"]*)"[^>]*?eeimg="(\d)"[^>]*>/g,
-    (_, tex, kind) => `<span class="ztext-math" data-eeimg="${kind}" data-tex="${tex}"><span class="MathJax_SVG">${tex}</span></span>`,
+    (_, tex, kind) =>
+      `<span class="ztext-math" data-eeimg="${kind}" data-tex="${tex}"><span class="MathJax_SVG">${tex}</span></span>`,
   )}</span>`;
 
 const authorInfo = (member: Member) => `<div class="AuthorInfo" itemprop="author" itemscope>
@@ -48,19 +62,27 @@ export const commentsButton = (item: Item) =>
 const footer = (item: Item) => `<div class="ContentItem-time">发布于 ${beijingTime(item.created)}</div>
 <div class="ContentItem-actions"><button class="Button VoteButton" aria-label="赞同 ${item.votes}">赞同 ${item.votes}</button>${commentsButton(item)}</div>`;
 
-export const answerDom = (answer: Answer, view: View) => `<div class="ContentItem AnswerItem" ${zop(answer)} name="${answer.id}" itemscope>
+export const answerDom = (
+  answer: Answer,
+  view: View,
+) => `<div class="ContentItem AnswerItem" ${zop(answer)} name="${answer.id}" itemscope>
 <div class="ContentItem-meta">${authorInfo(answer.author)}</div>
 ${meta({ upvoteCount: answer.votes, url: answer.url, dateCreated: iso(answer.created), dateModified: iso(answer.updated), commentCount: commentCount(answer) })}
 <div class="RichContent"><div class="RichContent-inner">${richText(visibleText(answer, view).content)}</div>
 ${answer.withheld === 'paid' ? '<div class="KfeCollection-PaidAnswerFooter">开通会员，查看完整内容</div>' : ''}
 ${footer(answer)}</div></div>`;
 
-export const articleDom = (article: Article, view: View) => `<div class="Post-content" ${zop(article)}><article class="Post-Main">
+export const articleDom = (
+  article: Article,
+  view: View,
+) => `<div class="Post-content" ${zop(article)}><article class="Post-Main">
 <header class="Post-Header"><h1 class="Post-Title">${escapeHtml(article.title)}</h1>${authorInfo(article.author)}</header>
 ${meta({ datePublished: iso(article.created), dateModified: iso(article.updated), commentCount: commentCount(article) })}
 <div class="Post-RichTextContainer">${richText(visibleText(article, view).content, 'Post-RichText')}</div>${footer(article)}</article></div>`;
 
-const pinText = (pin: Pin) => `<div class="RichContent-inner">${richText(pin.title ? `${escapeHtml(pin.title)} | ${pin.html}` : pin.html)}</div>
+const pinText = (
+  pin: Pin,
+) => `<div class="RichContent-inner">${richText(pin.title ? `${escapeHtml(pin.title)} | ${pin.html}` : pin.html)}</div>
 <div class="RichText ztext PinItem-remainContentRichText">${pin.pictures.map((url) => `<img src="${url}" data-original="${url}">`).join('')}</div>`;
 
 export const pinDom = (pin: Pin) => `<div class="ContentItem PinItem" ${zop(pin)}>${authorInfo(pin.author)}

@@ -36,7 +36,10 @@ interface Page {
 }
 
 export function page({ viewer }: Request, { title, spanName, main, entities = {}, state, tail = '' }: Page) {
-  const users = { ...(viewer && { [viewer.id]: { uid: 1, userType: 'people', id: viewer.id } }), ...entities.users };
+  const users = {
+    ...(viewer && { [viewer.id]: { uid: 1, userType: 'people', id: viewer.id } }),
+    ...entities.users,
+  };
   const initialState = {
     currentUser: viewer?.id ?? '',
     entities: { questions: {}, answers: {}, articles: {}, pins: {}, zvideos: {}, ...entities, users },

@@ -49,6 +49,9 @@ export function installSignIn({ route }: Site) {
       : page(request, { title: '登录', spanName: 'SignInHomepage', main: FORM, tail: SCRIPT }),
   );
   route('GET static/qrcode/:token', async ({ params }) =>
-    typed('image/png', await QRCode.toBuffer(`${WWW}/account/scan/login/${params.token}`, { width: 180, margin: 2 })),
+    typed(
+      'image/png',
+      await QRCode.toBuffer(`${WWW}/account/scan/login/${params.token}`, { width: 180, margin: 2 }),
+    ),
   );
 }
