@@ -1,6 +1,7 @@
 import { toFailure } from '../model/error.ts';
 import { readSettings } from '../store/settings.ts';
 import type { ToolContext } from '../tools/definition.ts';
+import { fromEnvironment } from '../tools/environment.ts';
 import { note } from './terminal.ts';
 
 const INTERRUPTED = 130;
@@ -26,8 +27,7 @@ export async function withToolContext(work: (context: ToolContext) => Promise<vo
         zhihu,
         settings,
         call: { signal: stop.signal, onProgress: ({ message }) => note(message.en) },
-        secret: () => Promise.resolve(process.env.ZHIHU_ACCESS_SECRET?.trim() || undefined),
-        folders: [process.cwd()],
+        ...fromEnvironment(),
         // The person who typed --publish or --confirm has approved.
         approve: () => Promise.resolve(true),
       });

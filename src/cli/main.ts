@@ -1,6 +1,9 @@
 import { Command } from 'commander';
 import { version } from '../../package.json';
+import * as account from './account.ts';
 import { reportFailure } from './context.ts';
+import * as doctor from './doctor.ts';
+import * as read from './read.ts';
 
 export async function main(): Promise<void> {
   // A reader such as `head` may leave early. That is no failure, and the browser must still be closed.
@@ -13,5 +16,6 @@ export async function main(): Promise<void> {
     .description('Read and write Zhihu through your own browser. With no command, serves MCP on stdio.')
     .version(version)
     .showHelpAfterError('Run zhihu-mcp --help for usage.');
+  for (const topic of [account, read, doctor]) topic.register(program);
   await program.parseAsync().catch(reportFailure);
 }

@@ -8,3 +8,12 @@ export const print = (text: string): void => void process.stdout.write(asText(te
 
 /** Prints progress, a warning or a failure. */
 export const note = (text: string): void => void process.stderr.write(asText(text));
+
+/** In JSON the same characters are escaped, so that a program gets the text unchanged. */
+export const printJson = (value: unknown): void =>
+  print(
+    JSON.stringify(value, null, 2).replace(
+      controls,
+      (c) => `\\u${c.charCodeAt(0).toString(16).padStart(4, '0')}`,
+    ),
+  );

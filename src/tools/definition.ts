@@ -22,6 +22,8 @@ export interface Publication {
 export interface ToolContext {
   zhihu: Service;
   call: Call;
+  /** Aborted when the front shuts down. It ends any work that outlives its call. */
+  closing?: AbortSignal;
   settings: Settings;
   /** The open platform's Access Secret, if the user has given one. */
   secret(): Promise<string | undefined>;

@@ -12,7 +12,9 @@ export const id = z
   .trim()
   .regex(/^\d{1,25}$/, 'Expected an id made of digits');
 
-export const maxChars = z.int().min(1).max(1_000_000).default(12_000);
+export const maxChars = (least: number) => z.int().min(least).max(1_000_000).default(12_000);
+
+export const contentUrl = z.string().describe('Link to an answer, article, pin or question');
 
 /** For a tool that changes nothing and returns text from outside. */
 export const readsZhihu = {
