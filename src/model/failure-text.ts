@@ -127,7 +127,7 @@ const texts: Record<ErrorCode, (failure: Failure) => FailureText> = {
 const noBrowser = (): FailureText => ({
   title: t('No browser was found', '未找到浏览器'),
   advice: t('Zhihu is read through Chrome, Edge or Chromium.', '阅读知乎需要 Chrome、Edge 或 Chromium。'),
-  action: { label: t('Install Chromium', '安装 Chromium'), command: 'zhihu.installBrowser' },
+  action: { label: t('Install Browser', '安装浏览器'), command: 'zhihu.installBrowser' },
 });
 
 export const failureText = (failure: Failure): FailureText =>

@@ -32,9 +32,7 @@ export class Connection {
       const settings = await editorSettings();
       if (this.current?.settings === JSON.stringify(settings)) return this.current.zhihu;
       await this.leave();
-      const connect = (s: Settings, o: { log: (line: string) => void }): Zhihu => {
-        throw new Error(`Not built yet: ${s.home} ${typeof o}`);
-      };
+      const { connect } = await import('../owner/connect.ts');
       const zhihu = connect(settings, { log: (line) => this.log.info(line) });
       this.current = { zhihu, settings: JSON.stringify(settings), unwatch: zhihu.watch(this.onStatus) };
       return zhihu;

@@ -67,11 +67,11 @@ export function editorProfile(folder) {
   };
 }
 
-function codeServerCommand(profile, args, env) {
+function codeServerCommand(profile, args, env = process.env) {
   const [program, ...first] = findCodeServer();
   const config = ['--config', path.join(profile.folder, 'config.yaml')];
   // Inside an editor's terminal, these would hand the command to that editor.
-  const { VSCODE_IPC_HOOK_CLI, CODE_SERVER_PARENT_PID, ...inherited } = { ...process.env, ...env };
+  const { VSCODE_IPC_HOOK_CLI, CODE_SERVER_PARENT_PID, ...inherited } = env;
   return [
     program,
     [...first, ...config, ...profile.args, ...args],

@@ -22,7 +22,7 @@ export const contributions: Contributions = {
     command('zhihu.signIn', 'Sign In', '登录', { icon: '$(sign-in)' }),
     command('zhihu.signOut', 'Sign Out', '退出登录', { icon: '$(sign-out)' }),
     command('zhihu.showBrowser', 'Show Browser Window', '显示浏览器窗口'),
-    command('zhihu.installBrowser', 'Install Chromium', '安装 Chromium'),
+    command('zhihu.installBrowser', 'Install Browser', '安装浏览器'),
     command('zhihu.runDiagnostics', 'Run Diagnostics', '运行诊断'),
     command('zhihu.showLog', 'Show Log', '显示日志'),
   ],

@@ -87,7 +87,7 @@ export async function launchDesktop(site, profile, { env, folder, viewport, vsix
       vsix,
     ]);
   }
-  const { ELECTRON_RUN_AS_NODE, ...inherited } = { ...process.env, ...editorEnv(site, env) };
+  const { ELECTRON_RUN_AS_NODE, ...inherited } = editorEnv(site, env);
   const desktop = await _electron.launch({
     executablePath,
     env: inherited,
