@@ -4,7 +4,7 @@ export async function send(method, url, body) {
   const reply = await fetch(url, {
     method,
     credentials: 'include',
-    headers: { 'content-type': 'application/json', 'x-xsrftoken': xsrf, 'x-requested-with': 'fetch' },
+    headers: { 'x-zse-96': '2.0_stand-in', 'content-type': 'application/json', 'x-xsrftoken': xsrf, 'x-requested-with': 'fetch' },
     body: body && JSON.stringify(body),
   });
   if (!reply.ok) throw new Error(`HTTP ${reply.status}`);
@@ -13,12 +13,14 @@ export async function send(method, url, body) {
 
 /** The older, one-step upload. `picture` is a file, or an address for the server to fetch. */
 export async function upload(picture) {
-  const remote = typeof picture === 'string';
-  const url = `/api/v4/uploaded_images${remote ? `?url=${encodeURIComponent(picture)}` : ''}`;
-  const reply = await fetch(url, { method: 'POST', body: remote ? undefined : picture });
-  if (!reply.ok) throw new Error(`HTTP ${reply.status}`);
-  return (await reply.json()).src;
+  const sent = typeof picture === 'string' ? picture : await asDataUrl(picture);
+  return (await send('POST', '/api/v4/uploaded_images', { picture: sent })).src;
 }
+
+const asDataUrl = (file) =>
+  new Promise((resolve) =>
+    Object.assign(new FileReader(), { onload: ({ target }) => resolve(target.result) }).readAsDataURL(file),
+  );
 
 export function publish({ questionId, answerId, html, textLength, settings }) {
   return send('POST', '/api/v4/content/publish', {
