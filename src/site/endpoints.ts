@@ -1,6 +1,6 @@
 import type { ContentLink } from '../model/link.ts';
+import { WWW } from './login.ts';
 
-export const WWW = 'https://www.zhihu.com';
 export const V4 = `${WWW}/api/v4`;
 export const COLUMNS = 'https://zhuanlan.zhihu.com/api';
 

@@ -2,14 +2,13 @@ import * as z from 'zod';
 import type { Item } from '../model/content.ts';
 import { type Link, pageUrl } from '../model/link.ts';
 import type { User } from '../model/member.ts';
-import { count, excerpt, id, maybe, plainText, text, time } from './fields.ts';
-import { findLink } from './links.ts';
+import { count, excerpt, id, maybe, time } from './fields.ts';
 import { author, user } from './members.ts';
 import { type Batch, readBatch, type ReadRow } from './rows.ts';
 import { bodyOf, isDeleted, type Work, works } from './works.ts';
 
 /** Rows and targets that lists mix in, which are nothing to read. */
-const notContent = new Set([
+export const notContent = new Set([
   ...['feed_advert', 'knowledge_ad', 'hot_timing', 'relevant_query', 'koc_box'],
   ...['topic', 'roundtable', 'special', 'live', 'ebook'],
 ]);
@@ -23,7 +22,7 @@ const blank = {
   published_at: null,
 };
 
-const itemAt = (link: Link, fields: Partial<Item>): Item => ({
+export const itemAt = (link: Link, fields: Partial<Item>): Item => ({
   content_type: link.type,
   id: link.type === 'member' ? link.token : link.id,
   url: pageUrl(link),
@@ -31,7 +30,7 @@ const itemAt = (link: Link, fields: Partial<Item>): Item => ({
   ...fields,
 });
 
-const entry = (row: Item) => ({ key: `${row.content_type}-${row.id}`, row });
+export const entry = (row: Item) => ({ key: `${row.content_type}-${row.id}`, row });
 
 function workEntry(work: Work) {
   const { html, updated_at, question, answer_count, truncated, notice, isWhole, ...item } = work;
@@ -98,14 +97,11 @@ const targets = new Map<string, z.ZodType<ReadRow<Item>>>([
 
 const typed = z.object({ type: z.string() });
 
-function readTarget(json: unknown, assumedType = ''): ReadRow<Item> {
+export function readTarget(json: unknown, assumedType = ''): ReadRow<Item> {
   const type = typed.safeParse(json).data?.type ?? assumedType;
   if (notContent.has(type) || isDeleted(json)) return 'not_content';
   return targets.get(type)?.safeParse(json).data ?? 'odd';
 }
-
-const changed = (read: ReadRow<Item>, change: Partial<Item>): ReadRow<Item> =>
-  typeof read === 'string' ? read : { ...read, row: { ...read.row, ...change } };
 
 /** For lists whose rows are the things themselves. */
 export const readItems = (assumedType?: string) => (json: unknown) =>
@@ -116,81 +112,10 @@ const wrapped = z.object({ content: z.unknown() });
 export const readCollection = (json: unknown) =>
   readBatch(json, (row) => readTarget(wrapped.safeParse(row).data?.content));
 
-const feedRow = z.object({
-  type: text,
-  target: z.unknown().optional(),
-  list: maybe(z.array(z.unknown())),
-  action_text: text,
-  actors: maybe(z.array(author)),
-  actor: maybe(author),
-  created_time: time,
-});
-
-function readFeedRow(json: unknown): ReadRow<Item>[] {
-  const row = feedRow.safeParse(json).data;
-  if (!row) return ['odd'];
-  if (notContent.has(row.type ?? '')) return ['not_content'];
-  if (row.list) return row.list.flatMap(readFeedRow);
-  const actors = row.actors ?? (row.actor ? [row.actor] : []);
-  return [
-    changed(readTarget(row.target), {
-      ...(row.action_text && { context: row.action_text }),
-      ...(actors.length > 0 && { activity: { actors, at: row.created_time } }),
-    }),
-  ];
-}
-
-export const readFeed = (json: unknown) => readBatch(json, readFeedRow);
-
-const area = maybe(z.object({ text }));
-const hotRow = z.object({ detail_text: text, target: z.unknown() });
-const hotCard = z.object({
-  title_area: z.object({ text: z.string() }),
-  excerpt_area: area,
-  metrics_area: area,
-  link: z.object({ url: z.string() }),
-});
-
-function readHotRow(json: unknown): ReadRow<Item> {
-  const row = hotRow.safeParse(json).data;
-  const card = hotCard.safeParse(row?.target).data;
-  // The asker in this list is a placeholder.
-  if (!card)
-    return changed(readTarget(row?.target, 'question'), {
-      author: null,
-      context: row?.detail_text ?? undefined,
-    });
-  const link = findLink(card.link.url);
-  if (!link) return 'not_content';
-  const context = card.metrics_area?.text ?? undefined;
-  return entry(
-    itemAt(link, { title: card.title_area.text, excerpt: card.excerpt_area?.text ?? null, context }),
-  );
-}
-
-export const readHot = (json: unknown) => readBatch(json, readHotRow);
-
-/** Search marks the words that matched with <em>, in titles and names too. Other angle brackets are text. */
-function unmarked(value: unknown, key = ''): unknown {
-  if (Array.isArray(value)) return value.map((part) => unmarked(part));
-  if (typeof value === 'object' && value !== null)
-    return Object.fromEntries(Object.entries(value).map(([name, field]) => [name, unmarked(field, name)]));
-  if (typeof value !== 'string') return value;
-  const bare = value.replace(/<\/?em>/g, '');
-  return /^(title|name)$/.test(key) ? plainText(bare.replaceAll('<', '&lt;')) : bare;
-}
-
-const searchRow = z.object({ type: z.string(), object: z.unknown().optional() });
-
-function readSearchRow(json: unknown): ReadRow<Item> {
-  const row = searchRow.safeParse(json).data;
-  if (!row) return 'odd';
-  const read = notContent.has(row.type) ? 'not_content' : readTarget(unmarked(row.object));
-  // The boxes between results are of many kinds, and new ones keep coming.
-  return read === 'odd' && row.type !== 'search_result' ? 'not_content' : read;
-}
-
-export const readSearch = (json: unknown) => readBatch(json, readSearchRow);
+/** A collection's comes wrapped, or not. */
+export const listInfo = z
+  .union([z.object({ collection: described }).transform(({ collection }) => collection), described])
+  .transform(({ title, description, intro }) => ({ title, description: description ?? intro }));
 
 export const readUsers = (json: unknown): Batch<User> =>
   readBatch(json, (row) => {
@@ -198,8 +123,3 @@ export const readUsers = (json: unknown): Batch<User> =>
     const key = member?.id ?? member?.url_token;
     return member && key ? { key, row: member } : 'odd';
   });
-
-/** A collection's comes wrapped, or not. */
-export const listInfo = z
-  .union([z.object({ collection: described }).transform(({ collection }) => collection), described])
-  .transform(({ title, description, intro }) => ({ title, description: description ?? intro }));

@@ -3,7 +3,7 @@ import { type ContentLink, isContentLink, type Link, pageUrl } from '../model/li
 import { isMemberToken, linkAt } from './routes.ts';
 
 // A host is taken whole, in any script, so that a look-alike never leaves "zhihu.com" behind as a match.
-const afterScheme = String.raw`(?:https?:|zhihu:|(?<![:\w]))//[\p{L}\p{N}\p{M}_.@:%\\\-]*`;
+const afterScheme = String.raw`(?:https?:|zhihu:|(?<!\w:?))//[\p{L}\p{N}\p{M}_.@:%\\\-]*`;
 const withoutScheme = String.raw`(?<![\w.@/\-\p{M}\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}])[\w.@\-]+(?=/)`;
 // An address ends where the next begins, unless that one is inside its path or query.
 const rest = String.raw`(?:(?!(?<![=/?#&@])https?://)[\w.~:/?#@!$&*+=%\-]){0,4000}`;

@@ -1,97 +1,13 @@
-import type { Comment, CommentOrder } from '../model/comment.ts';
 import type { Item } from '../model/content.ts';
-import type { Phrase } from '../model/language.ts';
-import { type ContentLink, type MemberTab, pageUrl } from '../model/link.ts';
+import { type MemberTab, pageUrl } from '../model/link.ts';
 import type { User } from '../model/member.ts';
-import { readComments } from './comments.ts';
-import { listInfoApi, MEMBER_FIELDS, memberPath, V4, withQuery, WORK_FIELDS, WWW } from './endpoints.ts';
-import { readCollection, readFeed, readHot, readItems, readSearch, readUsers } from './items.ts';
-import type { PageState } from './page-state.ts';
-import type { Batch } from './rows.ts';
+import { listInfoApi, MEMBER_FIELDS, memberPath, V4, withQuery, WORK_FIELDS } from './endpoints.ts';
+import { readFeed, readHot, readSearch } from './feeds.ts';
+import { readCollection, readItems, readUsers } from './items.ts';
+import { firstRows, limit, type List, type Order, type Source, unsorted } from './list.ts';
+import { WWW } from './login.ts';
 
-/** A request that the page makes itself, and the button that makes it do so. */
-export interface Overheard {
-  path: RegExp;
-  click?: { within: string; label: RegExp };
-}
-
-/** One way to a list. A page gives only the list's start; of several overheard requests, the last is the list. */
-export type Source<Row> = { read: (json: unknown) => Batch<Row>; notice?: Phrase } & (
-  | { api: string }
-  | { page: string; state: (state: PageState) => unknown }
-  | { page: string; overhear: Overheard[] }
-);
-
-export interface List<Row> {
-  /** Lists of one kind fail alike, so what works is remembered by kind. */
-  kind: string;
-  /** In the order to try. The first names the list. */
-  sources: [Source<Row> & { api: string }, ...Source<Row>[]];
-  /** The content that the list belongs to. Its page is the natural one to ask from. */
-  of?: ContentLink;
-}
-
-type Order = 'score' | 'newest';
-
-const limit = '20';
-const firstRows = { limit, offset: '0' };
 const inRows = (fields: string) => `data[*].${fields}`;
-
-const defaultOrder = {
-  en: "These are in Zhihu's default order: it refused to sort them.",
-  zh: '知乎拒绝了排序请求，当前为默认顺序。',
-};
-const unsorted = (order?: Order) => (order === 'newest' ? defaultOrder : undefined);
-
-const commentButtons = {
-  answer: (id: string) => `.AnswerItem[data-zop*="${id}"]`,
-  article: () => '.Post-content, .Post-Main',
-  pin: () => '.PinItem',
-  question: () => '.QuestionHeader',
-};
-
-const rootsOverheard = ({ type, id }: ContentLink): Overheard => ({
-  path: new RegExp(`/${type}s/${id}/root_comments?$`),
-  click: { within: commentButtons[type](id), label: /条评论|添加评论/ },
-});
-
-export function commentList(link: ContentLink, order: CommentOrder): List<Comment> {
-  const path = `${link.type}s/${link.id}`;
-  const fallback = { read: readComments, notice: unsorted(order) };
-  // The first offset must be empty: 0 has been seen to give no rows.
-  const query = { order_by: order === 'newest' ? 'ts' : 'score', limit, offset: '' };
-  return {
-    kind: 'comments',
-    of: link,
-    sources: [
-      { api: withQuery(`${V4}/comment_v5/${path}/root_comment`, query), read: readComments },
-      { api: withQuery(`${V4}/${path}/root_comments`, firstRows), ...fallback },
-      { page: pageUrl(link), overhear: [rootsOverheard(link)], ...fallback },
-    ],
-  };
-}
-
-/** `under` is the content that the comment is on, where known. Without it there is no page to open. */
-export function replyList(id: string, under?: ContentLink): List<Comment> {
-  const read = readComments;
-  const replies = {
-    path: new RegExp(`/comments?/${id}/child_comments?$`),
-    // A guess: no capture shows this button.
-    click: { within: `[data-id="${id}"]`, label: /条回复/ },
-  };
-  return {
-    kind: 'replies',
-    of: under,
-    sources: [
-      {
-        api: withQuery(`${V4}/comment_v5/comment/${id}/child_comment`, { order_by: 'ts', limit, offset: '' }),
-        read,
-      },
-      { api: withQuery(`${V4}/comments/${id}/child_comments`, firstRows), read },
-      ...(under ? [{ page: pageUrl(under), overhear: [rootsOverheard(under), replies], read }] : []),
-    ],
-  };
-}
 
 /** A profile's tab asks for its own list as it opens. */
 function tabList<Row>(

@@ -4,7 +4,7 @@ import type { Comment, CommentOrder } from '../../model/comment.ts';
 import type { ContentLink } from '../../model/link.ts';
 import type { Page } from '../../model/page.ts';
 import { commentsClosed } from '../../site/comments.ts';
-import { commentList, replyList } from '../../site/lists.ts';
+import { commentList, replyList } from '../../site/comment-lists.ts';
 import { isRefusal } from '../../site/refusals.ts';
 import type { Contents } from './contents.ts';
 import type { Lists, Paging } from './lists.ts';
@@ -26,7 +26,7 @@ export class Comments {
   ) {}
 
   async roots(link: ContentLink, order: CommentOrder, paging: Paging, call: Call): Promise<Page<Comment>> {
-    const keep = this.lists.keeper();
+    const keep = this.lists.keeper(paging.fresh);
     const page = await this.lists
       .page(commentList(link, order), paging, call)
       .catch(async (error: unknown) => {

@@ -3,11 +3,11 @@ import type { Call } from '../../model/call.ts';
 import type { Content } from '../../model/content.ts';
 import { hasCode } from '../../model/error.ts';
 import { contentKey, type ContentLink, pageUrl } from '../../model/link.ts';
+import { assertArrived } from '../../site/arrival.ts';
 import { contentApi } from '../../site/endpoints.ts';
 import { notUnderstood } from '../../site/fields.ts';
-import { findLink } from '../../site/links.ts';
 import { PageState } from '../../site/page-state.ts';
-import { isRefusal, Refusal } from '../../site/refusals.ts';
+import { isRefusal } from '../../site/refusals.ts';
 import { type Body, readWork } from '../../site/works.ts';
 import type { Gateway } from '../context.ts';
 import { Cache } from './cache.ts';
@@ -20,14 +20,6 @@ const stamped = (body: Body, source: Content['source']): Content => ({
   source,
   fetched_at: new Date().toISOString(),
 });
-
-/** A link to something that is gone can end on the home page, or on another item. */
-export function assertArrived(page: OpenPage, link: ContentLink): void {
-  const landed = findLink(page.url);
-  if (new URL(page.url).pathname === '/') throw new Refusal('not_found', 'the link leads to the home page');
-  if (landed && !(landed.type === link.type && landed.id === link.id))
-    throw new Refusal('not_found', `the link leads to ${pageUrl(landed)}`);
-}
 
 export async function readRendered(page: OpenPage, link: ContentLink): Promise<Body> {
   // Seldom needed, and slow to load.
@@ -52,8 +44,13 @@ export class Contents {
   keeper(): (bodies: Body[], source: Content['source']) => void {
     const keep = this.cache.keeper();
     return (bodies, source) => {
-      for (const body of bodies)
-        keep(contentKey({ type: body.content_type, id: body.id }), stamped(body, source));
+      for (const body of bodies) {
+        const link = { type: body.content_type, id: body.id };
+        const known = this.cached(link);
+        // A list's copy has fewer fields, so it replaces only one that is outdated or cut short.
+        if (known?.updated_at !== body.updated_at || known.truncated)
+          keep(contentKey(link), stamped(body, source));
+      }
     };
   }
 

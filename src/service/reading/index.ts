@@ -3,6 +3,7 @@ import type { Comment } from '../../model/comment.ts';
 import type { Item } from '../../model/content.ts';
 import { contentKey, pageUrl } from '../../model/link.ts';
 import type { User } from '../../model/member.ts';
+import { assertArrived } from '../../site/arrival.ts';
 import { listInfoApi, memberApi } from '../../site/endpoints.ts';
 import { notUnderstood, understand } from '../../site/fields.ts';
 import { listInfo } from '../../site/items.ts';
@@ -47,9 +48,10 @@ export function createReading(context: ServiceContext): Handlers<typeof readingM
     const page = {
       name: 'page',
       read: () =>
-        gateway.page(pageUrl({ type: 'member', token }), call, ({ source }) =>
-          Promise.resolve(readMember(token, new PageState(source).member(token))),
-        ),
+        gateway.page(pageUrl({ type: 'member', token }), call, (profile) => {
+          assertArrived(profile);
+          return Promise.resolve(readMember(token, new PageState(profile.source).member(token)));
+        }),
     };
     return layers.first(
       'member',

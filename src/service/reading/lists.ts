@@ -3,8 +3,11 @@ import type { Call } from '../../model/call.ts';
 import type { Phrase } from '../../model/language.ts';
 import { pageUrl } from '../../model/link.ts';
 import type { Page } from '../../model/page.ts';
-import type { List, Source } from '../../site/lists.ts';
+import { assertArrived } from '../../site/arrival.ts';
+import { notUnderstood } from '../../site/fields.ts';
+import type { List, Source } from '../../site/list.ts';
 import { PageState } from '../../site/page-state.ts';
+import { isRefusal } from '../../site/refusals.ts';
 import type { Batch, Entry } from '../../site/rows.ts';
 import type { Gateway } from '../context.ts';
 import { Cache } from './cache.ts';
@@ -66,8 +69,10 @@ function sheetOf<Row>(source: Source<Row>, place: Place, batch: Batch<Row>): She
 
 async function takeFrom<Row>(
   page: OpenPage,
+  { of }: List<Row>,
   source: Exclude<Source<Row>, { api: string }>,
-): Promise<unknown> {
+) {
+  if (of) assertArrived(page, of);
   if ('state' in source) return source.state(new PageState(page.source));
   let reply: unknown;
   for (const { path, click } of source.overhear)
@@ -101,9 +106,10 @@ export class Lists<Row> {
   }
 
   /** For a list that may come whole inside another. Take it before that one's request. */
-  keeper(): (list: List<Row>, entries: Entry<Row>[]) => void {
+  keeper(fresh: boolean): (list: List<Row>, entries: Entry<Row>[]) => void {
     const keep = this.cache.keeper();
     return (list, entries) => {
+      if (!fresh && this.cache.get(keyOf(list))) return;
       const sheet = {
         place: { source: 0, query: '' },
         entries,
@@ -140,8 +146,8 @@ export class Lists<Row> {
     const keep = this.contents.keeper();
     const json =
       'api' in source
-        ? await this.fetchApi(list, addressAt(source.api, place.query), call)
-        : await this.gateway.page(source.page, call, (page) => takeFrom(page, source));
+        ? await this.fetchApi(list, source.api, place, call)
+        : await this.gateway.page(source.page, call, (page) => takeFrom(page, list, source));
     const batch = source.read(json);
     keep(
       batch.entries.flatMap(({ whole }) => whole ?? []),
@@ -150,13 +156,18 @@ export class Lists<Row> {
     return sheetOf(source, place, batch);
   }
 
-  private async fetchApi({ of }: List<Row>, url: string, call: Call): Promise<unknown> {
+  private async fetchApi({ of }: List<Row>, first: string, place: Place, call: Call): Promise<unknown> {
+    const url = addressAt(first, place.query);
     // A page must be opened anyway. Opened as a read of the content, it serves that read too.
     if (of && !this.gateway.canFetch(url)) {
       await this.contents.read(of, false, call).catch((error: unknown) => {
         if (!isLayerFault(error)) throw error;
       });
     }
-    return fetchTwice(this.gateway, url, call, of && pageUrl(of));
+    return fetchTwice(this.gateway, url, call, of && pageUrl(of)).catch((error: unknown) => {
+      // An older endpoint that Zhihu has retired says nothing about the list.
+      const mayBeRetired = place.source > 0 && of && isRefusal(error, 'not_found');
+      throw mayBeRetired ? notUnderstood('An older endpoint is gone.') : error;
+    });
   }
 }

@@ -36,10 +36,14 @@ function joined(notices: Phrase[]): { notice?: Phrase } {
 
 const nameOf = ({ source, query }: Place) => `${source}?${query}`;
 
-/** The rows of a half-given reply that come up to the last one given, for a process that did not give them. */
-function givenBefore(cursor: Cursor, prints: string[]): string[] {
-  const last = cursor.recent.findLast((print) => prints.includes(print));
-  return last ? prints.slice(0, prints.indexOf(last)).filter((print) => !cursor.recent.includes(print)) : [];
+/**
+ * The rows of a reply that another process gave out, going by the cursor alone: those before the last row given.
+ * In a later reply that holds only when it repeats the last rows exactly, since a reshuffled one has new rows there.
+ */
+function givenBefore({ recent }: Cursor, prints: string[], isResumed: boolean): string[] {
+  const overlaps = recent.length === RECENT_ROWS && prints.join().includes(recent.join());
+  const last = isResumed || overlaps ? recent.findLast((print) => prints.includes(print)) : undefined;
+  return last ? prints.slice(0, prints.indexOf(last)).filter((print) => !recent.includes(print)) : [];
 }
 
 /** Cuts Zhihu's replies, whatever their size and overlap, into pages with no row skipped or repeated. */
@@ -66,10 +70,10 @@ export class Pager {
 
     for (let place: Place | undefined = cursor; ;) {
       const sheet: Sheet<Row> = await load(place, mayRestart);
-      const isResumed = cursor?.isPartWay && nameOf(cursor) === nameOf(sheet.place);
+      const isResumed = cursor?.isPartWay === true && nameOf(cursor) === nameOf(sheet.place);
       const rows = new Map(sheet.entries.toReversed().map(({ key, row }) => [fingerprint(key), row]));
       const prints = [...new Set(sheet.entries.map(({ key }) => fingerprint(key)))];
-      if (isResumed && !trail) seen = new Set([...givenBefore(cursor, prints), ...seen]);
+      if (cursor && seen.size < given) seen = new Set([...givenBefore(cursor, prints, isResumed), ...seen]);
       if (!isResumed) notices.push(...sheet.notices);
       visited.add(nameOf(sheet.place));
 

@@ -1,12 +1,13 @@
 import type { Call } from '../../model/call.ts';
 import { toFailure } from '../../model/error.ts';
 import { type ContentLink, pageUrl } from '../../model/link.ts';
+import { assertArrived } from '../../site/arrival.ts';
 import { contentApi } from '../../site/endpoints.ts';
 import { PageState } from '../../site/page-state.ts';
 import { Refusal } from '../../site/refusals.ts';
 import { type Body, readWork } from '../../site/works.ts';
 import type { Gateway } from '../context.ts';
-import { assertArrived, readRendered } from './contents.ts';
+import { readRendered } from './contents.ts';
 import { isLayerFault } from './layers.ts';
 
 const everywhere = ['author', 'published_at', 'updated_at', 'vote_count', 'comment_count'] as const;

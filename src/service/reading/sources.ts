@@ -1,14 +1,15 @@
 import type { Item } from '../../model/content.ts';
 import { ZhihuError } from '../../model/error.ts';
 import { parseLink } from '../../site/links.ts';
-import { answerList, collectionList, columnList, feeds, type List, memberList } from '../../site/lists.ts';
+import type { List, Order } from '../../site/list.ts';
+import { answerList, collectionList, columnList, feeds, memberList } from '../../site/lists.ts';
 
 const MAX_QUERY_CHARS = 200;
 
 const hint = 'Give hot, following, recommended, or a link to a question, member, collection or column.';
 
 /** The list that a feed's name or a link stands for. */
-export function listAt(source: string, order?: 'score' | 'newest'): List<Item> {
+export function listAt(source: string, order?: Order): List<Item> {
   const name = source.normalize('NFKC').trim().toLowerCase();
   const feed = feeds.get(name);
   if (feed) return feed;
