@@ -14,7 +14,7 @@ import { installGates } from './pages/gates.ts';
 import { installListPages } from './pages/lists.ts';
 import { installSignIn } from './pages/sign-in.ts';
 import { installPictures } from './pictures.ts';
-import { installReplay } from './replay.ts';
+import { installReplay, replays, serveReplay } from './replay.ts';
 import { createRequestLog, isPicture } from './request-log.ts';
 import { addressParts, startServer } from './server.ts';
 import { createSite, defaultSwitches } from './site.ts';
@@ -67,6 +67,7 @@ export async function startStandIn({ replyDelayMs = 0 } = {}) {
     () => site.switches.offline,
   );
 
+  const replayStops: (() => void)[] = [];
   const clearLog = () => void log.entries.splice(0);
   return {
     ...site,
@@ -78,9 +79,16 @@ export async function startStandIn({ replyDelayMs = 0 } = {}) {
     fail: faults.add,
     failOnce: (match: Match, fault: Fault | FaultName) => faults.add(match, fault, 1),
     gate: (match: Match) => void site.switches.gated.push(match),
-    /** Undoes faults, switches and expiries, and empties the log. Content stays. */
+    /** Serves a capture whose address, such as the hot list's, otherwise serves invented content. */
+    replay(file: string) {
+      const capture = replays().find((replay) => replay.file === file);
+      if (!capture) throw new Error(`The stand-in cannot replay ${file}`);
+      replayStops.push(serveReplay(site, capture));
+    },
+    /** Undoes faults, replays, switches and expiries, and empties the log. Content stays. */
     reset() {
       faults.clear();
+      for (const stop of replayStops.splice(0)) stop();
       site.login.reset();
       Object.assign(site.switches, defaultSwitches(), { replyDelayMs });
       clearLog();

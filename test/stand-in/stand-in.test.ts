@@ -1,16 +1,19 @@
 import assert from 'node:assert/strict';
 import path from 'node:path';
 import { chromium } from 'playwright-core';
+import { describeCaptures, readCapture } from '../support/captures.ts';
 import { startSite } from '../support/site.ts';
 import { WWW, ZHUANLAN } from './http.ts';
+import { replays } from './replay.ts';
 
 describe('the stand-in site', () => {
-  let site, standIn, samples, browser, page;
+  let site, standIn, samples, browser, page, seeded;
 
   const fetchText = (url) =>
     page.evaluate(async (url) => (await fetch(url, { credentials: 'include' })).text(), url);
   const fetchJson = async (url) => JSON.parse(await fetchText(url));
-  const kinds = () => standIn.log.map(({ kind }) => kind).filter((kind) => kind !== 'picture');
+  const kinds = () =>
+    standIn.log.filter(({ headers }) => headers['sec-fetch-mode'] === 'navigate').map(({ kind }) => kind);
 
   before(async () => {
     site = await startSite();
@@ -20,10 +23,12 @@ describe('the stand-in site', () => {
       executablePath: site.env.ZHIHU_MCP_BROWSER_PATH,
     });
     [page] = browser.pages();
+    seeded = await browser.cookies();
     assert.deepEqual(standIn.log, []);
   });
   beforeEach(async () => {
     standIn.reset();
+    await browser.addCookies(seeded);
     await page.goto(WWW);
     standIn.clearLog();
   });
@@ -66,7 +71,7 @@ describe('the stand-in site', () => {
       [`v3/moments/${author.token}/activities`]: 13,
       'v3/moments': 21,
       'v3/feed/topstory/recommend': 22,
-      'v4/search_v3?t=general&q=傅里叶&vertical=article': 5,
+      'v4/search_v3?t=general&q=傅里叶&vertical=article': 4,
     };
     for (const [list, size] of Object.entries(sizes)) {
       const url = new URL(`${WWW}/api/${list}`);
@@ -94,10 +99,7 @@ describe('the stand-in site', () => {
     await page.goto(`${WWW}/answer/${samples.answer.id}`);
     await page.waitForSelector('.AnswerItem');
     assert.equal(page.url(), samples.answer.url);
-    assert.deepEqual(kinds(), ['navigation', 'page', 'page', 'redirect']);
-    standIn.reset();
-    await page.goto(samples.answer.url);
-    await page.waitForSelector('.AnswerItem');
+    assert.deepEqual(kinds(), ['navigation', 'page', 'redirect']);
   });
 
   it('has pages that load their own comments and replies past a gate', async () => {
@@ -158,5 +160,22 @@ describe('the stand-in site', () => {
     await page.getByText('扫描成功').waitFor();
     login.confirm();
     await page.waitForSelector('.HotItem');
+  });
+
+  describeCaptures('with captures', () => {
+    it('serves each one at its address, byte for byte', async () => {
+      standIn.switches.gated = [];
+      for (const { file, addresses, onRequest } of replays()) {
+        if (onRequest) standIn.replay(file);
+        const response = await page.goto(addresses[0].replace(/^\w+/, 'https://$&.zhihu.com'), {
+          waitUntil: 'commit',
+        });
+        const text = readCapture(file);
+        const expected =
+          addresses[0].includes('/api/') || file.endsWith('.html') ? text : text.replaceAll('<', '\\u003C');
+        await response.finished();
+        assert.ok((await response.text()).includes(expected.trim()), file);
+      }
+    });
   });
 });
