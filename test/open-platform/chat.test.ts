@@ -23,7 +23,11 @@ describe('Zhida', () => {
     assert.deepEqual(whole, { answer, reasoning });
     assert.deepEqual([pieces.join(''), thoughts.join('')], [answer, reasoning]);
     assert.ok(pieces.length > 10);
-    assert.deepEqual(rig.platform.chats()[0].body, { model: 'zhida-thinking-1p5', messages: [user('问')], stream: true });
+    assert.deepEqual(rig.platform.chats()[0].body, {
+      model: 'zhida-thinking-1p5',
+      messages: [user('问')],
+      stream: true,
+    });
   });
 
   it('accepts a reply that is not streamed', async () => {

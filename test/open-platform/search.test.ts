@@ -125,7 +125,11 @@ describe('open-platform search', () => {
       const first = await searchPage(rig.access(), 'official', { query: '注意力', limit: 2 });
       rig.platform.rows = siteRows.toReversed();
       await find({ fresh: true });
-      const second = await searchPage(rig.access(), 'official', { query: '注意力', limit: 2, cursor: first.next_cursor });
+      const second = await searchPage(rig.access(), 'official', {
+        query: '注意力',
+        limit: 2,
+        cursor: first.next_cursor,
+      });
       assert.deepEqual(
         [...first.rows, ...second.rows].map(({ url }) => url),
         [0, 1, 3, 2].map((index) => siteRows[index].Url),
@@ -139,7 +143,11 @@ describe('open-platform search', () => {
         ['web', 'a', next_cursor],
         ['official', 'a', next_cursor.slice(0, -1)],
       ])
-        await assertFails(searchPage(rig.access(), scope, { query, cursor, limit: 1 }), 'INVALID_PARAM', /cursor/);
+        await assertFails(
+          searchPage(rig.access(), scope, { query, cursor, limit: 1 }),
+          'INVALID_PARAM',
+          /cursor/,
+        );
       assert.equal(rig.platform.requests.length, 1);
     });
   });
@@ -231,7 +239,8 @@ describe('open-platform search', () => {
     });
     beforeEach(() => (tunnels = []));
     after(() => proxy.close());
-    const overHttps = (env) => rig.access({ ZHIHU_OPEN_BASE_URL: rig.platform.url.replace('http', 'https'), ...env });
+    const overHttps = (env) =>
+      rig.access({ ZHIHU_OPEN_BASE_URL: rig.platform.url.replace('http', 'https'), ...env });
 
     it('tunnels HTTPS, showing the proxy no secret', async () => {
       for (const HTTPS_PROXY of [`http://${address}`, address])
@@ -243,13 +252,19 @@ describe('open-platform search', () => {
     });
 
     it('goes direct for NO_PROXY and for plain HTTP', async () => {
-      await assertFails(find({}, overHttps({ HTTPS_PROXY: address, NO_PROXY: '127.0.0.1' })), 'NETWORK_ERROR');
+      await assertFails(
+        find({}, overHttps({ HTTPS_PROXY: address, NO_PROXY: '127.0.0.1' })),
+        'NETWORK_ERROR',
+      );
       assert.equal((await find({}, rig.access({ HTTPS_PROXY: address }))).rows.length, 4);
       assert.deepEqual(tunnels, []);
     });
 
     it('names a bad proxy address without its password', async () => {
-      const failure = await assertFails(find({}, overHttps({ HTTPS_PROXY: 'http://me:hunter2@' })), 'INVALID_PARAM');
+      const failure = await assertFails(
+        find({}, overHttps({ HTTPS_PROXY: 'http://me:hunter2@' })),
+        'INVALID_PARAM',
+      );
       assert.doesNotMatch(JSON.stringify(failure), /hunter2/);
     });
   });

@@ -3,7 +3,7 @@ import { ZhihuError } from '../../model/error.ts';
 import { clip } from '../text.ts';
 import { type Block, blocksOf, closedText, stringsFor } from './bibtex-blocks.ts';
 import { arxivIdIn, type Paper } from './paper.ts';
-import { asWritten, creatorName, texToText } from './tex.ts';
+import { asWritten, creatorName, isTooDeep, texToText } from './tex.ts';
 
 /** Room for the thousands of authors of a physics paper. */
 const MAX_ENTRY_CHARS = 200_000;
@@ -28,7 +28,10 @@ function fieldsOf(block: Block, blocks: Block[]): Entry['fields'] | string {
   if (!text) return 'a closing brace is missing';
   if (text.length > MAX_ENTRY_CHARS) return `it is longer than ${MAX_ENTRY_CHARS} characters`;
   const strings = stringsFor(text, blocks).join('\n');
-  const { entries, errors } = parse(`${strings}\n${escapeLoneDollars(text.trim())}`, options);
+  if (isTooDeep(strings + text)) return 'its braces are nested too deeply';
+  // An entry copied from a web page is often indented with no-break spaces.
+  const source = `${strings}\n${escapeLoneDollars(text)}`.replace(/[^\S\n]/g, ' ');
+  const { entries, errors } = parse(source, options);
   // An abbreviation may be defined in another file. Its name then stands for it.
   const fault = errors.find(({ error }) => !error.startsWith('Unresolved @string'));
   if (!fault) return entries[0]?.fields ?? 'it has no fields';

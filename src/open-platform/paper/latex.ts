@@ -29,7 +29,7 @@ const asides =
 function withoutAsides(tex: string): string {
   let [kept, from] = ['', 0];
   for (const { start, end } of uses(tex, commandNamed(asides)))
-    [kept, from] = [kept + tex.slice(from, start), end];
+    [kept, from] = [kept + tex.slice(from, start).replace(/~$/, ''), end];
   return kept + tex.slice(from);
 }
 

@@ -1,7 +1,7 @@
 import type { Nodes } from 'mdast';
 import remarkParse from 'remark-parse';
 import { unified } from 'unified';
-import { parseDocument } from 'yaml';
+import { parse, YAMLParseError } from 'yaml';
 import * as z from 'zod';
 import { ZhihuError } from '../../model/error.ts';
 import { oneLine } from '../text.ts';
@@ -35,18 +35,20 @@ const fieldsSchema = z.object({
   abstract: field,
 });
 
-function fieldsIn(yaml: string): z.output<typeof fieldsSchema> {
-  // The failsafe schema reads everything as text. As a number, the arXiv id 2103.00020 would lose a digit.
-  const document = parseDocument(yaml, { schema: 'failsafe', uniqueKeys: false });
-  const [fault] = document.errors;
-  if (fault) {
-    const message = `Line ${fault.linePos?.[0].line ?? 1} of the front matter is not valid YAML.`;
-    throw new ZhihuError('INVALID_PARAM', message, { hint: 'Put quotes around a value that holds a colon.' });
+function parsed(yaml: string): unknown {
+  try {
+    // The failsafe schema reads everything as text. As a number, the arXiv id 2103.00020 would lose a digit.
+    return parse(yaml, { schema: 'failsafe', uniqueKeys: false, logLevel: 'error' });
+  } catch (error) {
+    const line = error instanceof YAMLParseError && error.linePos?.[0].line;
+    const message = `${line ? `Line ${line} of the` : 'The'} front matter is not valid YAML.`;
+    throw new ZhihuError('INVALID_PARAM', message, { hint: 'Correct it, or select the title.' });
   }
-  const given = z.record(z.string(), z.unknown()).catch({}).parse(document.toJS());
-  return fieldsSchema.parse(
-    Object.fromEntries(Object.entries(given).map(([key, value]) => [key.toLowerCase(), value])),
-  );
+}
+
+function fieldsIn(yaml: string): z.output<typeof fieldsSchema> {
+  const given = Object.entries(z.record(z.string(), z.unknown()).catch({}).parse(parsed(yaml)));
+  return fieldsSchema.parse(Object.fromEntries(given.map(([key, value]) => [key.toLowerCase(), value])));
 }
 
 /** People write `title: BERT: Pre-training…`, which YAML forbids. It can mean only one thing. */

@@ -21,7 +21,7 @@ export function questionDraft(paper: Paper, translatedTitle?: string): { title: 
 export const isChinese = (title: string) =>
   /\p{sc=Han}/u.test(title) && !/[\p{sc=Hiragana}\p{sc=Katakana}]/u.test(title);
 
-const wrapped = /^(?:\*\*(.*)\*\*|["'“‘「『](.*)["'”’」』]|《([^《》]*)》|(.*)。)$/;
+const wrapped = /^(?:\*\*(.*)\*\*|["'“‘「『]([^"“”「」]*)["'”’」』]|《([^《》]*)》|(.*)。)$/;
 
 function unwrap(text: string): string {
   const inner = wrapped.exec(text)?.slice(1).join('');

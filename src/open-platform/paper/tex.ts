@@ -9,7 +9,8 @@ export const asWritten: Options = {
   unsupported: 'ignore',
 };
 
-const MAX_TEX_CHARS = 5000;
+const MAX_TEX_CHARS = 10_000;
+const MAX_NESTING = 30;
 
 /** Where the group that opens at `from` ends: just past its closing brace. */
 export function groupEnd(text: string, from: number): number | undefined {
@@ -22,32 +23,39 @@ export function groupEnd(text: string, from: number): number | undefined {
   return undefined;
 }
 
-/** The parser marks italics and the like with these tags. */
-const withoutTags = (text: string) =>
-  oneLine(text.replace(/<\/?(?:i|b|em|sub|sup|span|code|a|p|br|ul|li|h\d|blockquote)(?: [^<>]*)?>/g, ''));
+/** The parser takes seconds over a few hundred levels. */
+export function isTooDeep(tex: string): boolean {
+  let depth = 0;
+  return (tex.match(/[{}]/g) ?? []).some((brace) => (depth += brace === '{' ? 1 : -1) > MAX_NESTING);
+}
+
+/** Drops the tags with which the parser marks italics and the like, and makes `\"{\i}` one character. */
+const tidy = (text: string) =>
+  oneLine(text.replace(/<\/?(?:i|b|em|sub|sup|span|code|a|p|br|ul|li|h\d|blockquote)(?: [^<>]*)?>/g, ''))
+    .replace(/ı(?=\p{M})/gu, 'i')
+    .normalize();
 
 /** Exporters leave these bare, and mean them literally. TeX would read a comment, `¡` and `¿`. */
 const literals: Record<string, string> = { '%': '\\%', '<': '\uE000', '>': '\uE001' };
+
+function converted(tex: string): string | undefined {
+  if (tex.length > MAX_TEX_CHARS || isTooDeep(tex)) return undefined;
+  const { entries, errors } = parse(`@misc{key,title={${tex}}}`, asWritten);
+  return errors.length ? undefined : entries[0]?.fields.title;
+}
 
 /** A line of TeX as plain text: accents, dashes and simple formulas become Unicode. */
 export function texToText(tex: string): string {
   const safe = tex
     .replace(/\\[^]|[%<>]/g, (found) => literals[found] ?? found)
     .replace(/\\(La)?TeX(?![a-z])/g, '{$1TeX}');
-  const { entries, errors } =
-    safe.length > MAX_TEX_CHARS
-      ? { entries: [], errors: [] }
-      : parse(`@misc{key,title={${safe}}}`, asWritten);
-  const text = errors.length ? undefined : entries[0]?.fields.title;
-  return withoutTags(text ?? tex.replace(/\\[a-z]+|[\\{}$]/gi, ''))
-    .replaceAll('\uE000', '<')
-    .replaceAll('\uE001', '>')
-    .normalize();
+  const text = converted(safe) ?? safe.replace(/\\[a-z]+|[\\{}$]/gi, '');
+  return tidy(text).replaceAll('\uE000', '<').replaceAll('\uE001', '>');
 }
 
 export function creatorName({ name, firstName, prefix, lastName, suffix }: Creator): string {
   const hanzi = /^\p{sc=Han}+$/u.test(`${lastName}${firstName}`);
   const parts = hanzi ? [`${lastName}${firstName}`] : [firstName, prefix, lastName, suffix];
-  const whole = withoutTags(name ?? parts.filter(Boolean).join(' ')).normalize();
+  const whole = tidy(name ?? parts.filter(Boolean).join(' '));
   return whole === 'others' ? 'et al.' : whole;
 }

@@ -29,7 +29,7 @@ const expected = {
   year: '2024',
   doi: '10.5555/tide_24',
   url: 'https://papers.example/a%20b?x=1&y=2',
-  abstract: 'We cut misses by 50% when n < 10³. It costs $5.',
+  abstract: 'We cut misses by 50% when n<10³. It costs $5.',
 };
 const neighbour = (key) => `@article{${key},\n  title = {Paper ${key}},\n  year = {2001}\n}\n`;
 
@@ -38,8 +38,12 @@ describe('the BibTeX entry at the cursor', () => {
     clean: entry,
     CRLF: entry.replaceAll('\n', '\r\n'),
     'a BOM': `\uFEFF${entry}`,
-    'odd case': entry.replace('@inproceedings', '@InProceedings').replace(/^ {2}\w+/gm, (name) => name.toUpperCase()),
-    'stray spaces': entry.replace('@inproceedings{', '\t @ inproceedings {\n ').replaceAll(',\n', ' \t,  \n\n'),
+    'odd case': entry
+      .replace('@inproceedings', '@InProceedings')
+      .replace(/^ {2}\w+/gm, (name) => name.toUpperCase()),
+    'stray spaces': entry
+      .replace('@inproceedings{', '\t @ inproceedings {\n ')
+      .replaceAll(',\n', ' \t,  \n\n'),
     'no-break and ideographic spaces': entry.replace(/^ {2}(?=\w)/gm, '\u00a0\u3000'),
     parentheses: entry.replace('{tide', '(tide').replace(/\}\n$/, ')\n'),
     quotes: entry.replace(/\{(Systems.*)\}/, '"$1"'),
@@ -48,7 +52,9 @@ describe('the BibTeX entry at the cursor', () => {
     'broken neighbours': `@article{a, title = {Never closed,\n${entry}@article{b, title = }}} "`,
     'a neighbour on its line': neighbour('a').trim() + entry.trim() + neighbour('b'),
     crossref: `${entry.replace(/booktitle.*\n.*/, 'crossref = {SS24},')}@proceedings{ss24, title = {Systems \\& Storage}, year = 2024}`,
-    '10,000 entries': Array.from({ length: 10_000 }, (_, key) => (key === 9000 ? entry : neighbour(key))).join('\n'),
+    '10,000 entries': Array.from({ length: 10_000 }, (_, key) =>
+      key === 9000 ? entry : neighbour(key),
+    ).join('\n'),
   };
   for (const [form, text] of Object.entries(forms))
     it(`reads an entry with ${form}`, () => assert.deepEqual(paperAt(text), expected));
@@ -59,17 +65,25 @@ describe('the BibTeX entry at the cursor', () => {
     assert.equal(idOf('eprint = {hep-th/9711200}, archivePrefix = {arXiv}'), 'hep-th/9711200');
     assert.equal(idOf('url = {https://arxiv.org/pdf/2103.00020v2.pdf}'), '2103.00020v2');
     assert.equal(idOf('eprint = {2103.00020}, eprinttype = {hdl}'), undefined);
-    assert.deepEqual(paperAt('@online{k, title = {A}, subtitle = {B}, date = {2020-05}, journaltitle = cvpr}'), {
-      title: 'A: B',
-      year: '2020',
-      venue: 'cvpr',
-    });
+    assert.deepEqual(
+      paperAt('@online{k, title = {A}, subtitle = {B}, date = {2020-05}, journaltitle = cvpr}'),
+      {
+        title: 'A: B',
+        year: '2020',
+        venue: 'cvpr',
+      },
+    );
   });
 
   it('is the one above on a blank line, and none on a comment or an @string', () => {
     assert.equal(paperAt(`${neighbour('a')}‸\n${neighbour('b')}`).title, 'Paper a');
     assert.equal(paperAt(`${neighbour('a')}‸${neighbour('b')}`).title, 'Paper b');
-    for (const text of [`${neighbour('a')}‸% On b\n${neighbour('b')}`, '@string{a = "‸b"}', `‸% top\n${neighbour('a')}`, ''])
+    for (const text of [
+      `${neighbour('a')}‸% On b\n${neighbour('b')}`,
+      '@string{a = "‸b"}',
+      `‸% top\n${neighbour('a')}`,
+      '',
+    ])
       assert.equal(paperAt(text), undefined, text);
   });
 
@@ -87,9 +101,13 @@ describe('the BibTeX entry at the cursor', () => {
   });
 
   it('finds the right entry from anywhere inside it', () => {
-    const titles = fc.array(fc.stringMatching(/^[A-Za-z0-9注意é]{1,8}( [a-z@(),=%<>]{1,8}){0,4}$/), { minLength: 1 });
+    const titles = fc.array(fc.stringMatching(/^[A-Za-z0-9注意é]{1,8}( [a-z@(),=%<>]{1,8}){0,4}$/), {
+      minLength: 1,
+    });
     const property = fc.property(titles, fc.nat(), fc.nat(), (all, which, where) => {
-      const texts = all.map((title, key) => `@article{k${key},\n title = {${title.replaceAll(/[,<>]+/g, (run) => run[0])}}\n}\n`);
+      const texts = all.map(
+        (title, key) => `@article{k${key},\n title = {${title.replaceAll(/[,<>]+/g, (run) => run[0])}}\n}\n`,
+      );
       const index = which % all.length;
       const offset = texts.slice(0, index).join('').length + (where % texts[index].length);
       const title = /title = \{(.*)\}/.exec(texts[index])[1];
@@ -99,15 +117,28 @@ describe('the BibTeX entry at the cursor', () => {
   });
 
   it('gives a paper or a named fault for any text', () => {
-    const unit = fc.constantFrom(...'{}{}$$\\"%#,=@~^_ a\n', '\\begin{a}', '\\(', '\\[', '\\url', '\\"', '\\frac', ' and ');
-    const property = fc.property(fc.string({ unit, maxLength: 60, size: 'max' }), fc.constantFrom('title', 'author', 'note'), (text, field) => {
-      assert.equal(typeof texToText(text), 'string');
-      try {
-        bibtexPaper(`@misc{k, ${field} = {${text}}}`, 0);
-      } catch (error) {
-        assert.ok(hasCode(error, 'INVALID_PARAM'), error);
-      }
-    });
+    const unit = fc.constantFrom(
+      ...'{}{}$$\\"%#,=@~^_ a\n',
+      '\\begin{a}',
+      '\\(',
+      '\\[',
+      '\\url',
+      '\\"',
+      '\\frac',
+      ' and ',
+    );
+    const property = fc.property(
+      fc.string({ unit, maxLength: 60, size: 'max' }),
+      fc.constantFrom('title', 'author', 'note'),
+      (text, field) => {
+        assert.equal(typeof texToText(text), 'string');
+        try {
+          bibtexPaper(`@misc{k, ${field} = {${text}}}`, 0);
+        } catch (error) {
+          assert.ok(hasCode(error, 'INVALID_PARAM'), error);
+        }
+      },
+    );
     fc.assert(property, seeded);
   });
 });

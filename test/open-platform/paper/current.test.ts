@@ -1,8 +1,7 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { hasCode } from '../../../src/model/error.ts';
 import { paperAt } from '../../../src/open-platform/paper/current.ts';
-import { assertFails, seeded } from '../support.ts';
+import { seeded } from '../support.ts';
 
 async function paperIn(path, text, more = {}) {
   const paper = await paperAt({ path, text, languageId: 'plaintext', offset: 0, selection: '', ...more });
@@ -26,7 +25,7 @@ describe('the current paper', () => {
       assert.deepEqual(await paperIn('/a/Main.TEX', text), {
         title: 'Tide: 100% Naïve Caches in LaTeX',
         authors: ['Renée Müller', 'Li Si', 'Jan Berg'],
-        abstract: 'Tide is fast .',
+        abstract: 'Tide is fast.',
       });
     }
     assert.equal(await paperIn('a.tex', '\\section{Intro} \\title{Never closed'), undefined);
@@ -43,7 +42,11 @@ describe('the current paper', () => {
         abstract: 'One: two three',
       });
     }
-    await assertFails(paperIn('a.md', '---\na: b\ntitle: "Open\n---\n'), 'INVALID_PARAM', /Line \d of the front matter/);
+    for (const broken of ['title: "Open', 'title: *Tide*'])
+      await assert.rejects(paperIn('a.md', `---\n${broken}\n---\n`), {
+        code: 'INVALID_PARAM',
+        message: /front matter/,
+      });
   });
 
   it('is the first heading outside code and comments', async () => {
@@ -53,14 +56,18 @@ describe('the current paper', () => {
       '---\n---\n# TIDE and Caches',
     ];
     for (const text of headings.flatMap(asSaved))
-      assert.deepEqual(await paperIn('untitled', text, { languageId: 'markdown' }), { title: 'TIDE and Caches' });
+      assert.deepEqual(await paperIn('untitled', text, { languageId: 'markdown' }), {
+        title: 'TIDE and Caches',
+      });
     assert.equal(await paperIn('a.md', 'No heading.'), undefined);
   });
 
   it('is a selected title before the document’s own, but not before a BibTeX entry', async () => {
     const selection = ' Eﬃcient Ca\u00AD\nches\r\n at Scale ';
     for (const path of ['a.md', 'a.py'])
-      assert.deepEqual(await paperIn(path, '# Reading list', { selection }), { title: 'Efficient Caches at Scale' });
+      assert.deepEqual(await paperIn(path, '# Reading list', { selection }), {
+        title: 'Efficient Caches at Scale',
+      });
     assert.equal((await paperIn('a.md', '# List', { selection: 'a passage '.repeat(60) })).title, 'List');
     for (const path of ['REFS.BIB', 'Untitled-1'])
       assert.equal((await paperIn(path, '@misc{k, title = {Entry}}', { selection: 'misc' })).title, 'Entry');
@@ -68,16 +75,28 @@ describe('the current paper', () => {
   });
 
   it('is a paper, nothing or a named fault for any text', () => {
-    const unit = fc.constantFrom(...'{}[]$\\%#*&:- a\n"', '\\title', '\\author', '\\def\\a', '\\a', '---\n', 'title: ');
+    const unit = fc.constantFrom(
+      ...'{}[]$\\%#*&:- a\n"',
+      '\\title',
+      '\\author',
+      '\\def\\a',
+      '\\a',
+      '---\n',
+      'title: ',
+    );
     const start = fc.constantFrom('', '---\n', '\\title{');
-    const property = fc.asyncProperty(start, fc.string({ unit, maxLength: 50, size: 'max' }), async (head, text) => {
-      for (const path of ['a.md', 'a.tex']) {
-        await paperIn(path, `${head}${text}}\n---\n`).then(
-          (paper) => assert.ok(!paper || /^\S(.*\S)?$/.test(paper.title)),
-          (error) => assert.ok(hasCode(error, 'INVALID_PARAM'), error),
-        );
-      }
-    });
+    const property = fc.asyncProperty(
+      start,
+      fc.string({ unit, maxLength: 50, size: 'max' }),
+      async (head, text) => {
+        for (const path of ['a.md', 'a.tex']) {
+          await paperIn(path, `${head}${text}}\n---\n`).then(
+            (paper) => assert.ok(!paper || /^\S(.*\S)?$/.test(paper.title)),
+            (error) => assert.equal(error.code, 'INVALID_PARAM', error),
+          );
+        }
+      },
+    );
     return fc.assert(property, seeded);
   });
 });

@@ -13,7 +13,10 @@ describe('a question draft', () => {
       title: '如何评价论文《潮汐》？',
       body: '论文：Tide\n作者：Li Si, Jan Berg\n期刊：SOSP（2024）\n链接：https://doi.org/10.5555/a%23b\n\n摘要：One two.',
     });
-    assert.deepEqual(questionDraft({ title: 'Tide' }), { title: '如何评价论文《Tide》？', body: '论文：Tide' });
+    assert.deepEqual(questionDraft({ title: 'Tide' }), {
+      title: '如何评价论文《Tide》？',
+      body: '论文：Tide',
+    });
   });
 
   it('links the DOI, then the URL, then arXiv', () => {
@@ -30,7 +33,10 @@ describe('a question draft', () => {
   it('counts code points: 50 for the title and 800 for the abstract', () => {
     assert.equal(questionDraft({ title: '𠮷'.repeat(41) }).title, `如何评价论文《${'𠮷'.repeat(41)}》？`);
     assert.equal(questionDraft({ title: '𠮷'.repeat(42) }).title, `如何评价论文《${'𠮷'.repeat(40)}…》？`);
-    assert.equal(questionDraft({ title: 'T', abstract: '𠮷'.repeat(801) }).body, `论文：T\n\n摘要：${'𠮷'.repeat(800)}`);
+    assert.equal(
+      questionDraft({ title: 'T', abstract: '𠮷'.repeat(801) }).body,
+      `论文：T\n\n摘要：${'𠮷'.repeat(800)}`,
+    );
   });
 
   it('always has a one-line title within the limit, and no broken character', () => {
@@ -48,7 +54,8 @@ describe('a question draft', () => {
     for (const reply of ['潮汐', '\n“潮汐”。\n说明：…', '**《潮汐》**', '"潮汐。"\r\n'])
       assert.equal(translationIn(reply), '潮汐', reply);
     assert.equal(translationIn('“潮汐”与“缓存”'), '“潮汐”与“缓存”');
-    for (const reply of ['', '“”', '长'.repeat(41), '译文如下：\n潮汐']) assert.equal(translationIn(reply), undefined);
+    for (const reply of ['', '“”', '长'.repeat(41), '译文如下：\n潮汐'])
+      assert.equal(translationIn(reply), undefined);
   });
 });
 
