@@ -4,7 +4,6 @@ import { toFailure, ZhihuError } from '../model/error.ts';
 import { fromEnvironment } from '../tools/environment.ts';
 import { findTool, inputSchemaOf, tools } from '../tools/index.ts';
 import { type Reply, replyTo } from '../tools/run.ts';
-import { Approval } from './approval.ts';
 import { reportProgress } from './progress.ts';
 import type { Session } from './session.ts';
 
@@ -44,6 +43,7 @@ export function serveTools(mcp: McpServer, session: Session): void {
   mcp.server.setRequestHandler('tools/call', async ({ params }, request) => {
     const tool = findTool(params.name);
     if (!tool) return resultOf(unknownTool(params.name));
+    const { Approval } = await import('./approval.ts');
     const approval = new Approval(mcp, request);
     const { onProgress, stop } = reportProgress(request, tool.title.en);
     const reply = await replyTo(tool, params.arguments, async () => ({
