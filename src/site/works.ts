@@ -9,7 +9,6 @@ import {
   id,
   maybe,
   notUnderstood,
-  plainText,
   text,
   time,
   understand,
@@ -90,7 +89,7 @@ function common(link: ContentLink, fields: z.infer<typeof shared>): Work {
 
 function writtenBody({ content, content_need_truncated, answer_type, paid_info }: z.infer<typeof written>) {
   const isPaid = (answer_type?.toLowerCase() === 'paid' || paid_info?.content) && !paid_info?.has_purchased;
-  const isCut = content_need_truncated && plainText(content ?? '').length <= LONGEST_CUT_TEXT;
+  const isCut = content_need_truncated && (content ?? '').replace(/<[^<>]*>/g, '').length <= LONGEST_CUT_TEXT;
   const notice = isPaid ? withheld.paid : isCut ? withheld.cut : undefined;
   const isWhole = Boolean(content) && !isPaid && !content_need_truncated;
   return { html: content, isWhole, truncated: Boolean(notice), ...(notice && { notice }) };
