@@ -31,7 +31,7 @@ export type Order = 'score' | 'newest';
 export const limit = '20';
 export const firstRows = { limit, offset: '0' };
 
-const defaultOrder = {
+export const defaultOrder = {
   en: "These are in Zhihu's default order: it refused to sort them.",
   zh: '知乎拒绝了排序请求，当前为默认顺序。',
 };

@@ -4,24 +4,40 @@ import type { User } from '../model/member.ts';
 import { listInfoApi, MEMBER_FIELDS, memberPath, V4, withQuery, WORK_FIELDS } from './endpoints.ts';
 import { readFeed, readHot, readSearch } from './feeds.ts';
 import { readCollection, readItems, readUsers } from './items.ts';
-import { firstRows, limit, type List, type Order, type Source, unsorted } from './list.ts';
+import { defaultOrder, firstRows, limit, type List, type Order, type Source, unsorted } from './list.ts';
 import { WWW } from './login.ts';
+
+/** A guess: only `created` has a source. */
+const BY_VOTES = 'voteups';
 
 const inRows = (fields: string) => `data[*].${fields}`;
 
-/** A profile's tab asks for its own list as it opens. */
+/** The start of these tabs comes in their page's state. */
+const worksOnTab: Partial<Record<MemberTab, 'answers' | 'articles' | 'pins'>> = {
+  answers: 'answers',
+  posts: 'articles',
+  pins: 'pins',
+};
+
 function tabList<Row>(
   token: string,
   tab: MemberTab | undefined,
   api: string,
   read: Source<Row>['read'],
 ): List<Row> {
-  const path = new RegExp(`/(members|people|moments)/[^/]+/${new URL(api).pathname.split('/').at(-1)}$`);
+  const page = pageUrl({ type: 'member', token, tab });
+  const works = tab && worksOnTab[tab];
+  const { pathname, searchParams } = new URL(api);
+  const notice = searchParams.get('sort_by') === BY_VOTES ? defaultOrder : undefined;
+  // A guess: the other tabs ask for their list as they open.
+  const path = new RegExp(`/(members|people|moments)/[^/]+/${pathname.split('/').at(-1)}$`);
   return {
     kind: `member ${tab ?? 'activities'}`,
     sources: [
       { api, read },
-      { page: pageUrl({ type: 'member', token, tab }), overhear: [{ path }], read },
+      works
+        ? { page, state: (state) => state.worksOf(token, works), read, notice }
+        : { page, overhear: [{ path }], read },
     ],
   };
 }
@@ -34,10 +50,9 @@ export const followeeList = (token: string): List<User> =>
 
 export function memberList(token: string, tab: MemberTab | undefined, order?: Order): List<Item> {
   const name = encodeURIComponent(token);
-  // `voteups` is a guess; only `created` has a source.
   const query = {
     include: inRows(WORK_FIELDS),
-    sort_by: order === 'score' ? 'voteups' : 'created',
+    sort_by: order === 'score' ? BY_VOTES : 'created',
     ...firstRows,
   };
   const list = (url: string, read: Source<Item>['read']) => tabList(token, tab, url, read);

@@ -20,6 +20,7 @@ export const containers: Record<ContentType, string> = {
 };
 
 const PAID = '.KfeCollection-AnswerTopCard-Container, .KfeCollection-PaidAnswerFooter';
+const NO_COMMENTS = '添加评论';
 const REPOST = '.PinItem-content-originpin';
 
 const rawText = (node: Nodes): string =>
@@ -95,7 +96,10 @@ function counted(scope: Element, actions: Element | undefined) {
       countIn([meta(scope, 'upvoteCount')]) ??
       countIn(labels, /^(?:已?赞同|好问题) ?(\d+)$/) ??
       countIn(labels, /^(\d+) ?人喜欢$/),
-    comment_count: countIn([meta(scope, 'commentCount')]) ?? countIn(labels, /^(\d+) ?条评论$/),
+    comment_count:
+      countIn([meta(scope, 'commentCount')]) ??
+      countIn(labels, /^(\d+) ?条评论$/) ??
+      (labels.includes(NO_COMMENTS) ? 0 : null),
   };
 }
 
@@ -137,7 +141,7 @@ function pinParts(scope: Element): Parts {
   if (!origin) return { title, html };
   const name = authorIn(origin)?.name ?? words(select('.UserLink-link', origin));
   const url = address.parse(attribute(select('a[href*="/pin/"]', origin), 'href'));
-  return { title, html: html + repostHtml(name, url, joined(quoted)) };
+  return { title, html: html + repostHtml(name, url, splitTitle(joined(quoted))) };
 }
 
 function questionParts(scope: Element): Parts {

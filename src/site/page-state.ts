@@ -68,6 +68,18 @@ export class PageState {
     return { data: ids.map(({ target }) => this.entity('answers', target)), paging: { is_end: isDrained } };
   }
 
+  /** The works on a member's tab, newest first, shaped as the API's list. */
+  worksOf(token: string, kind: string): unknown {
+    const member = at(this.member(token), 'id');
+    const createdAt = (work: unknown) => Number(at(work, 'created_time') ?? at(work, 'created'));
+    const data = this.keysOf(kind)
+      .map((id) => this.entity(kind, id))
+      .filter((work) => member !== undefined && at(work, 'author', 'id') === member)
+      .sort((one, other) => createdAt(other) - createdAt(one));
+    if (data.length === 0) throw notUnderstood("The page's state holds none of the member's works.");
+    return { data, paging: { is_end: false } };
+  }
+
   /** Shaped as the API's list. */
   hotList(): unknown {
     return { data: snakeCase(at(this.state, 'topstory', 'hotList')) };

@@ -98,18 +98,21 @@ function ownBody({ content, content_html, bottom_poll }: z.infer<typeof ownField
   return { ...splitTitle(html, title), isPartial };
 }
 
-export function repostHtml(name: string | null, url: string | null, html: string) {
+export function repostHtml(
+  name: string | null,
+  url: string | null,
+  body?: { title: string | null; html: string },
+) {
+  const heading = body?.title ? `<p><b>${escape(body.title)}</b></p>` : '';
   const label = name ? `@${name}` : '原想法';
-  return `<blockquote><p>${url ? link(url, label) : escape(label)}</p>${html}</blockquote>`;
+  return `<blockquote><p>${url ? link(url, label) : escape(label)}</p>${heading}${body?.html ?? ''}</blockquote>`;
 }
 
 function originHtml({ origin_pin: origin, source_pin_id }: z.infer<typeof pinFields>): string {
   const originId = origin?.id ?? source_pin_id;
   if (!originId || originId === '0') return '';
-  const body = origin && !origin.is_deleted ? ownBody(origin) : undefined;
-  const heading = body?.title ? `<p><b>${escape(body.title)}</b></p>` : '';
-  const html = origin?.is_deleted ? '<p>原想法已删除</p>' : heading + (body?.html ?? '');
-  return repostHtml(origin?.author?.name ?? null, pageUrl({ type: 'pin', id: originId }), html);
+  const body = origin?.is_deleted ? { title: null, html: '<p>原想法已删除</p>' } : origin && ownBody(origin);
+  return repostHtml(origin?.author?.name ?? null, pageUrl({ type: 'pin', id: originId }), body ?? undefined);
 }
 
 /** A pin's blocks as the HTML that an answer would have. Undefined where the pin came with no body. */

@@ -1,18 +1,7 @@
 import * as z from 'zod';
 import type { Content } from '../model/content.ts';
 import { type ContentLink, pageUrl } from '../model/link.ts';
-import {
-  address,
-  count,
-  excerpt,
-  flag,
-  id,
-  maybe,
-  notUnderstood,
-  text,
-  time,
-  understand,
-} from './fields.ts';
+import { address, count, excerpt, flag, id, maybe, notUnderstood, text, time, understand } from './fields.ts';
 import { author } from './members.ts';
 import { figure, pinBody, pinFields } from './pin-body.ts';
 import { Refusal } from './refusals.ts';
@@ -29,7 +18,10 @@ export interface Work extends Omit<Body, 'html'> {
 }
 
 export const withheld = {
-  cut: { en: 'Zhihu sent only the start of this text.', zh: '知乎只提供了正文的开头部分。' },
+  cut: {
+    en: 'Zhihu marks this text as cut short, so this may be only its start.',
+    zh: '知乎将正文标记为已截断，这里可能只是开头部分。',
+  },
   paid: {
     en: 'This is paid content. Zhihu sent only the part that this account may read.',
     zh: '这是付费内容，知乎只提供了当前账号可读的部分。',

@@ -165,11 +165,17 @@ describeCaptures('page captures', () => {
     assertHas(member, { name: '墨苍离', follower_count: 603423 });
   });
 
+  it("reads a member's first pins from their page", () => {
+    const state = new PageState(readCapture('page-profile/2024-pins.html'));
+    const rows = rowsOf(readItems()(state.worksOf('canglimo', 'pins')));
+    assert.deepEqual([rows.length, rows[0].id], [10, '1734229600761311232']);
+  });
+
   it('takes nothing from a page that holds only other items', () => {
     const source = readCapture('page-home/2026-redirected-from-question.html');
     const url = 'https://www.zhihu.com/answer/1';
     assert.throws(() => assertArrived({ url, source }), { code: 'NOT_FOUND' });
-    for (const page of [source, ...pages.map(([name]) => readCapture(name))].slice(0, 8)) {
+    for (const page of [source, ...pages.map(([name]) => readCapture(name))]) {
       for (const type of ['answer', 'article', 'pin', 'question']) {
         assert.throws(() => new PageState(page).work({ type, id: '1' }), { code: 'PARSE_ERROR' });
         if (page.length < 130_000)

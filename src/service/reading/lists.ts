@@ -6,6 +6,7 @@ import type { Page } from '../../model/page.ts';
 import { assertArrived } from '../../site/arrival.ts';
 import { notUnderstood } from '../../site/fields.ts';
 import type { List, Source } from '../../site/list.ts';
+import { originOf } from '../../site/origins.ts';
 import { PageState } from '../../site/page-state.ts';
 import { isRefusal } from '../../site/refusals.ts';
 import type { Batch, Entry } from '../../site/rows.ts';
@@ -100,7 +101,7 @@ export class Lists<Row> {
       // Later replies that were cached would not fit a fresh start.
       if (fresh && !place) this.cache.expire((key) => key.startsWith(`${nameOf(list)} `));
       return this.cache.read(keyOf(list, place), fresh, call, (shared) =>
-        this.load(list, place, mayRestart, shared),
+        this.load(list, place, { mayRestart, fresh }, shared),
       );
     });
   }
@@ -124,18 +125,21 @@ export class Lists<Row> {
   private async load(
     list: List<Row>,
     place: Place | undefined,
-    mayRestart: boolean,
+    { mayRestart, fresh }: { mayRestart: boolean; fresh: boolean },
     call: Call,
   ): Promise<Sheet<Row>> {
     const keep = this.cache.keeper();
     const ways = list.sources.map((source, index) => ({
       name: `source ${index + 1}`,
       index,
+      isWholeList: 'api' in source,
       read: () =>
         this.fetch(list, source, { source: index, query: index === place?.source ? place.query : '' }, call),
     }));
     const own = ways.filter(({ index }) => index === place?.source);
-    const others = this.layers.byRecord(list.kind, ways).filter((way) => !own.includes(way));
+    const known = this.layers.byRecord(list.kind, ways);
+    // A page gives only the list's start, so a refresh looks for something better.
+    const others = (fresh && !known[0]?.isWholeList ? ways : known).filter((way) => !own.includes(way));
     if (place && own.length === 0 && !mayRestart) throw badCursor('can no longer be followed');
     const sheet = await this.layers.first(list.kind, mayRestart ? [...own, ...others] : own);
     keep(keyOf(list, sheet.place), sheet);
@@ -164,7 +168,8 @@ export class Lists<Row> {
         if (!isLayerFault(error)) throw error;
       });
     }
-    return fetchTwice(this.gateway, url, call, of && pageUrl(of)).catch((error: unknown) => {
+    const from = of && originOf(pageUrl(of)) === originOf(url) ? pageUrl(of) : undefined;
+    return fetchTwice(this.gateway, url, call, from).catch((error: unknown) => {
       // An older endpoint that Zhihu has retired says nothing about the list.
       const mayBeRetired = place.source > 0 && of && isRefusal(error, 'not_found');
       throw mayBeRetired ? notUnderstood('An older endpoint is gone.') : error;

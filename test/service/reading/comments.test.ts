@@ -38,7 +38,9 @@ describe('reading comments in a real browser', () => {
     reading.standIn.clearLog();
     await assert.rejects(comments(article, { cursor }), { code: 'INVALID_PARAM' });
     await assert.rejects(comments(answer, { cursor, order: 'newest' }), { code: 'INVALID_PARAM' });
-    await assert.rejects(reading.zhihu.followees({ cursor: 'https://example.com/' }), { code: 'INVALID_PARAM' });
+    await assert.rejects(reading.zhihu.followees({ cursor: 'https://example.com/' }), {
+      code: 'INVALID_PARAM',
+    });
     sent();
     assert.deepEqual(idsOf((await comments(answer, { cursor })).rows), byLikes(answer).slice(4, 10));
   });
@@ -48,7 +50,10 @@ describe('reading comments in a real browser', () => {
     const { thread, me } = samples();
     const replies = await all('replies', { comment_id: thread.id });
     assert.deepEqual(idsOf(replies), idsOf(thread.replies));
-    assert.deepEqual(replies.map((reply) => reply.is_author), thread.replies.map(({ author, on }) => author === on.author));
+    assert.deepEqual(
+      replies.map((reply) => reply.is_author),
+      thread.replies.map(({ author, on }) => author === on.author),
+    );
 
     const pin = world.addPin();
     const root = world.addComment(pin, { author: me });
@@ -63,7 +68,11 @@ describe('reading comments in a real browser', () => {
     const { closedComments, deletedPin } = samples();
     for (const [kind, answer] of Object.entries(closedComments)) {
       const page = await comments(answer);
-      assert.deepEqual([page.rows, page.has_more, Boolean(page.notice)], [[], false, kind !== 'missing'], kind);
+      assert.deepEqual(
+        [page.rows, page.has_more, Boolean(page.notice)],
+        [[], false, kind !== 'missing'],
+        kind,
+      );
       sent(...(kind === 'missing' ? ['api', 'api'] : ['api']));
     }
     await assert.rejects(comments(deletedPin), { code: 'NOT_FOUND' });
@@ -101,5 +110,14 @@ describe('reading comments in a real browser', () => {
     }
     const replies = await reading.zhihu.replies({ comment_id: answerThread.id });
     assert.deepEqual(idsOf(replies.rows), idsOf(answerThread.replies).slice(0, 20));
+    standIn.reset();
+    assert.equal((await comments(answer, { fresh: true })).has_more, true);
+  });
+
+  it("reads an article's comments where its page may not fetch them", async () => {
+    await restart();
+    reading.standIn.switches.apiFromZhuanlan = false;
+    assert.equal((await comments(samples().article)).rows.length, 10);
+    sent('navigation', 'api', 'navigation', 'api');
   });
 });

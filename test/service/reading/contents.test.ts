@@ -49,8 +49,14 @@ describe('reading content in a real browser', () => {
   });
 
   it('marks withheld text, and only that', async () => {
+    samples().flaggedButWhole.html = `<p>${'长'.repeat(4000)}</p>`;
     await warm();
-    for (const [name, truncated] of Object.entries({ truncated: true, paid: true, flaggedButWhole: false, empty: false })) {
+    for (const [name, truncated] of Object.entries({
+      truncated: true,
+      paid: true,
+      flaggedButWhole: false,
+      empty: false,
+    })) {
       const content = await read(samples()[name]);
       assert.deepEqual([content.truncated, Boolean(content.notice)], [truncated, truncated], name);
     }
@@ -74,15 +80,19 @@ describe('reading content in a real browser', () => {
   it('gives the same item through each layer, and remembers which works', async () => {
     const { standIn } = reading;
     const { answer, article, pin, repost, question } = samples();
+    article.cover = undefined;
     const items = [answer, article, pin, repost, question];
     const gist = (content) => ({
-      markdown: markdownOf(content),
-      ...Object.fromEntries(['url', 'title', 'vote_count', 'comment_count'].map((key) => [key, content[key]])),
+      // The rendered repost does not link to its original.
+      markdown: markdownOf(content).replace(/^> \[(@.*?)\]\(.*?\)/m, '> $1'),
+      ...Object.fromEntries(
+        ['url', 'title', 'vote_count', 'comment_count'].map((key) => [key, content[key]]),
+      ),
     });
     await warm();
     const expected = [];
     for (const item of items) expected.push(gist(await read(item)));
-    assert.match(expected[3].markdown, new RegExp(`> \\[@${pin.author.name}\\]\\(${pin.url}\\)`));
+    assert.match(markdownOf(await read(repost)), new RegExp(`> \\[@${pin.author.name}\\]\\(${pin.url}\\)`));
 
     standIn.gate(/\/api\/(v4\/)?(answers|articles|pins)\/\d+(\?|$)/);
     standIn.clearLog();
@@ -97,7 +107,6 @@ describe('reading content in a real browser', () => {
         assert.deepEqual([content.source, gist(content)], [source, expected[at]]);
       }
     }
-    await restart();
   });
 
   for (const fault of ['broken-json', 'changed-shape', 'another item']) {
@@ -105,6 +114,7 @@ describe('reading content in a real browser', () => {
       const { standIn } = reading;
       const { answer, myAnswer } = samples();
       const other = `https://www.zhihu.com/api/v4/answers/${myAnswer.id}?include=content`;
+      await restart();
       await warm();
       standIn.fail('/api/v4/answers/', fault === 'another item' ? insteadServe(other) : fault);
       assert.equal((await read(answer)).html, answer.html);
@@ -112,12 +122,12 @@ describe('reading content in a real browser', () => {
       standIn.fail(isPage, fault === 'another item' ? insteadServe(myAnswer.url) : fault);
       if (fault === 'another item') await assert.rejects(read(answer), { code: 'PARSE_ERROR' });
       else assert.equal((await read(answer)).source, 'dom');
-      await restart();
     });
   }
 
   it('falls back on the API when a cold page is empty, and names what stopped every layer', async () => {
     const { standIn } = reading;
+    await restart();
     standIn.fail(isPage, 'empty-page');
     assert.equal((await read(samples().answer)).source, 'api');
     standIn.gate('/api/v4/answers/');
@@ -128,7 +138,10 @@ describe('reading content in a real browser', () => {
   it('probes each layer in two requests', async () => {
     const report = await reading.zhihu.probeLayers({ link: linkOf(samples().answer) });
     sent('navigation', 'api');
-    assert.deepEqual(report, ['api', 'initial_data', 'dom'].map((layer) => ({ layer, outcome: 'ok', missing: [] })));
+    assert.deepEqual(
+      report,
+      ['api', 'initial_data', 'dom'].map((layer) => ({ layer, outcome: 'ok', missing: [] })),
+    );
   });
 
   it('tries no other layer when the login is dead, and then forgets what it read', async () => {

@@ -26,13 +26,17 @@ export function useReading() {
     /** Checks the kinds of the requests since the last check. */
     sent(...kinds) {
       const paced = site.standIn.paced();
-      assert.deepEqual(paced.map(({ kind }) => kind), kinds, paced.map(({ url }) => url).join('\n'));
+      assert.deepEqual(
+        paced.map(({ kind }) => kind),
+        kinds,
+        paced.map(({ url }) => url).join('\n'),
+      );
       site.standIn.clearLog();
     },
     /** Every row of a list. */
     async all(method, input) {
       const rows = [];
-      for (let cursor; cursor !== null; ) {
+      for (let cursor; cursor !== null;) {
         const page = await reading.zhihu[method]({ ...input, cursor });
         assert.ok(page.rows.length <= (input.limit ?? 20));
         rows.push(...page.rows);

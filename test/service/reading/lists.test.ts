@@ -11,7 +11,10 @@ describe('reading lists in a real browser', () => {
 
   it('reads a member from cold, then by API, in one request each', async () => {
     const { author, org, banned } = samples();
-    for (const [member, request] of [[author, 'navigation'], [org, 'api']]) {
+    for (const [member, request] of [
+      [author, 'navigation'],
+      [org, 'api'],
+    ]) {
       const user = await reading.zhihu.member({ url_token: member.url });
       assert.deepEqual([user.name, user.follower_count], [member.name, member.followers]);
       sent(request);
@@ -23,7 +26,10 @@ describe('reading lists in a real browser', () => {
     Object.assign(reading.standIn.switches, { pageSize: 27, overlap: 3 });
     assert.deepEqual(idsOf(await all('followees', { limit: 8 })), idsOf(samples().me.followees));
     const { url_token, total, rows } = await reading.zhihu.followees({});
-    assert.deepEqual([url_token, total, rows[0].follower_count], [samples().me.token, 45, samples().me.followees[0].followers]);
+    assert.deepEqual(
+      [url_token, total, rows[0].follower_count],
+      [samples().me.token, 45, samples().me.followees[0].followers],
+    );
   });
 
   it('reads the feeds without adverts, and the hot list in both shapes', async () => {
@@ -42,7 +48,8 @@ describe('reading lists in a real browser', () => {
     const answers = reading.standIn.world.answersTo(question);
     assert.deepEqual(await itemsOf(question.url), idsOf(byVotes(answers)));
     sent('api', 'api');
-    for (const answer of answers) assert.equal((await reading.zhihu.content({ link: linkOf(answer) })).html, answer.html);
+    for (const answer of answers)
+      assert.equal((await reading.zhihu.content({ link: linkOf(answer) })).html, answer.html);
     sent();
     assert.deepEqual(await itemsOf(question.url, { order: 'newest' }), idsOf(byTime(answers)));
   });
@@ -57,8 +64,15 @@ describe('reading lists in a real browser', () => {
     const { world } = reading.standIn;
     const { author, me, collection } = samples();
     for (const [tab, kind] of Object.entries({ answers: 'answers', posts: 'articles', pins: 'pins' }))
-      assert.deepEqual(await itemsOf(`${author.url}/${tab}`), idsOf(byTime(world.worksOf(author, kind))), tab);
-    assert.deepEqual(await itemsOf(`${author.url}/following`), author.followees.map(({ token }) => token));
+      assert.deepEqual(
+        await itemsOf(`${author.url}/${tab}`),
+        idsOf(byTime(world.worksOf(author, kind))),
+        tab,
+      );
+    assert.deepEqual(
+      await itemsOf(`${author.url}/following`),
+      author.followees.map(({ token }) => token),
+    );
     assert.ok((await itemsOf(`${me.url}/collections`)).includes(collection.id));
     const works = ['answers', 'articles', 'pins', 'questions'].flatMap((kind) => world.worksOf(author, kind));
     assert.deepEqual(await itemsOf(author.url), idsOf(byTime(works)));
@@ -67,7 +81,10 @@ describe('reading lists in a real browser', () => {
   it('lists and names a collection and a column', async () => {
     for (const { url, items, title, description } of [samples().longCollection, samples().column]) {
       assert.deepEqual(await itemsOf(url), idsOf(items));
-      assert.deepEqual(await reading.zhihu.listInfo({ source: url }), { title, description });
+      assert.deepEqual(await reading.zhihu.listInfo({ source: url }), {
+        title,
+        description: description || null,
+      });
     }
   });
 
@@ -76,7 +93,12 @@ describe('reading lists in a real browser', () => {
     assert.ok(rows.length > 20);
     assert.doesNotMatch(JSON.stringify(rows), /<em>/);
     reading.standIn.clearLog();
-    const page = await reading.zhihu.search({ query: ' 傅里叶 ', kind: 'article', order: 'score', within: 'year' });
+    const page = await reading.zhihu.search({
+      query: ' 傅里叶 ',
+      kind: 'article',
+      order: 'score',
+      within: 'year',
+    });
     assert.match(reading.standIn.paced()[0].url, /vertical=article&sort=upvoted_count&time_interval=a_year/);
     assert.deepEqual([...new Set(page.rows.map((row) => row.content_type))], ['article']);
   });
