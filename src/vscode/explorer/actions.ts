@@ -1,0 +1,66 @@
+import * as vscode from 'vscode';
+import * as z from 'zod';
+import { t } from '../../model/language.ts';
+import { authorSchema } from '../../model/member.ts';
+import { parseContentLink } from '../../site/links.ts';
+import { isZhihuPage } from '../../site/refusals.ts';
+import type { App } from '../app.ts';
+import type { CommandName } from './command-names.ts';
+import type { Explorer } from './explorer.ts';
+
+const text = (value: unknown) => z.string().parse(value);
+const urlOf = (row: unknown) => z.object({ url: z.string().refine(isZhihuPage) }).parse(row).url;
+const listOf = (row: unknown) => z.object({ list: z.string() }).parse(row).list;
+const personOf = (row: unknown) => z.object({ person: authorSchema }).parse(row).person;
+
+/** What each command does. One in a row's menu receives the row. */
+export function actionsOf(app: App, explorer: Explorer): Record<CommandName, (...args: unknown[]) => unknown> {
+  const { search, followees, feeds, collections, library } = explorer.views;
+
+  const star = (starred: boolean) => async (row: unknown) => {
+    await (await app.zhihu()).star({ link: parseContentLink(urlOf(row)), starred });
+    app.libraryChanged.fire();
+  };
+
+  return {
+    search: () => search.searchZhihu(),
+    searchLibrary: () => search.searchLibrary(),
+    filterFollowees: async () => {
+      await vscode.commands.executeCommand('zhihu.followees.focus');
+      await followees.askForFilter();
+    },
+    addCollection: () => collections.askToAdd(),
+    clearLibrary: () => library.askToClear(),
+    markAllRead: () => explorer.markRead(),
+    'explorer.open': (url, key) => {
+      explorer.markRead([text(key)]);
+      return vscode.commands.executeCommand('zhihu.open', url);
+    },
+    'explorer.openPage': (row) => vscode.commands.executeCommand('zhihu.open', urlOf(row)),
+    'explorer.openPinned': (row) => vscode.commands.executeCommand('zhihu.open', urlOf(row), { pinned: true }),
+    'explorer.openOnZhihu': (row) => vscode.env.openExternal(vscode.Uri.parse(urlOf(row))),
+    'explorer.copyLink': async (row) => {
+      await vscode.env.clipboard.writeText(urlOf(row));
+      vscode.window.setStatusBarMessage(t('Link copied', '已复制链接'), 3000);
+    },
+    'explorer.star': star(true),
+    'explorer.unstar': star(false),
+    'explorer.favourite': (row) => followees.setFavourite(personOf(row), true),
+    'explorer.unfavourite': (row) => followees.setFavourite(personOf(row), false),
+    'explorer.clearFilter': () => followees.setFilter(''),
+    'explorer.more': (key) => explorer.list(text(key))?.more(),
+    'explorer.all': (row) => explorer.list(listOf(row))?.all(),
+    'explorer.stop': (key) => explorer.list(text(key))?.stop(),
+    'explorer.refreshList': (row) => {
+      explorer.list(listOf(row))?.clear({ fresh: true });
+      explorer.redraw();
+    },
+    'explorer.refreshFollowees': () => followees.reset({ fresh: true }),
+    'explorer.refreshFeeds': () => feeds.reset({ fresh: true }),
+    'explorer.refreshCollections': () => collections.reset({ fresh: true }),
+    'explorer.rememberList': (url, title) => collections.remember(text(url), z.string().nullish().parse(title)),
+    'explorer.forgetList': (row) => collections.forget(urlOf(row)),
+    'explorer.changeSearchFilter': () => search.changeFilter(),
+    'explorer.closeSearch': () => search.close(),
+  };
+}

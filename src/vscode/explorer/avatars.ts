@@ -1,0 +1,56 @@
+import { createHash } from 'node:crypto';
+import { existsSync } from 'node:fs';
+import { mkdir, rm, writeFile } from 'node:fs/promises';
+import path from 'node:path';
+import * as vscode from 'vscode';
+import type { App } from '../app.ts';
+import { isDiscreet } from '../discreet.ts';
+
+/** Avatars arrive one by one, and the tree is drawn again for all that came within this time. */
+const GATHER_MS = 200;
+
+const round = (type: string, base64: string) =>
+  `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 2"><clipPath id="c"><circle cx="1" cy="1" r="1"/></clipPath><image width="2" height="2" clip-path="url(#c)" preserveAspectRatio="xMidYMid slice" href="data:${type};base64,${base64}"/></svg>`;
+
+/** Round icons on disk. Zhihu's browser fetches each picture once; the editor itself asks for none. */
+export class Avatars {
+  private readonly folder: string;
+  /** Undefined while a picture is on its way, or when it could not be had. */
+  private readonly icons = new Map<string, vscode.Uri | undefined>();
+  private gathering: NodeJS.Timeout | undefined;
+
+  constructor(
+    private readonly app: App,
+    private readonly onArrival: () => void,
+  ) {
+    this.folder = path.join(app.context.globalStorageUri.fsPath, 'avatars');
+  }
+
+  iconFor(url: string | null): vscode.Uri | undefined {
+    if (!url || isDiscreet()) return undefined;
+    if (!this.icons.has(url)) {
+      const file = path.join(this.folder, `${createHash('sha256').update(url).digest('hex')}.svg`);
+      const known = existsSync(file);
+      this.icons.set(url, known ? vscode.Uri.file(file) : undefined);
+      if (!known) this.fetch(url, file).catch((error) => this.app.log.debug(`No avatar: ${String(error)}`));
+    }
+    return this.icons.get(url);
+  }
+
+  async clear(): Promise<void> {
+    this.icons.clear();
+    await rm(this.folder, { recursive: true, force: true });
+  }
+
+  private async fetch(url: string, file: string): Promise<void> {
+    const { type, base64 } = await (await this.app.zhihu()).picture({ url });
+    if (!/^image\/(png|jpeg|gif|webp)$/.test(type)) return;
+    await mkdir(this.folder, { recursive: true });
+    await writeFile(file, round(type, base64));
+    this.icons.set(url, vscode.Uri.file(file));
+    this.gathering ??= setTimeout(() => {
+      this.gathering = undefined;
+      this.onArrival();
+    }, GATHER_MS);
+  }
+}

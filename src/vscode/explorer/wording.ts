@@ -1,0 +1,56 @@
+import type { Item } from '../../model/content.ts';
+import { language, t } from '../../model/language.ts';
+import type { Author, User } from '../../model/member.ts';
+
+const oneLine = (text: string, most: number) => {
+  const characters = [...text.slice(0, most * 4).replace(/\s+/g, ' ').trim()];
+  return characters.length > most ? `${characters.slice(0, most).join('')}…` : characters.join('');
+};
+
+const joined = (separator: string, parts: (string | null | undefined | false)[]) =>
+  parts.filter(Boolean).join(separator);
+
+const compact = {
+  en: new Intl.NumberFormat('en', { notation: 'compact' }),
+  'zh-CN': new Intl.NumberFormat('zh-CN', { notation: 'compact' }),
+};
+
+function counted(count: number | null | undefined, en: string, zh: string): string | undefined {
+  if (count === null || count === undefined) return undefined;
+  return `${compact[language()].format(count)} ${t(count === 1 ? en : `${en}s`, zh)}`;
+}
+
+/** A tooltip is a plain string, which VS Code never reads as Markdown. */
+export function itemWording(item: Item, { byline }: { byline: boolean }) {
+  const label = oneLine(item.title || item.excerpt || t('Untitled', '无标题'), 120);
+  const votes = counted(item.vote_count, 'upvote', '赞同');
+  const author = item.author?.name;
+  const facts = [author, votes, counted(item.comment_count, 'comment', '评论'), item.published_at?.slice(0, 10)];
+  return {
+    label,
+    description: oneLine(joined(' · ', [item.context || (byline && author), votes]), 80),
+    tooltip: joined('\n', [
+      label,
+      item.context,
+      joined(' · ', facts),
+      item.title && item.excerpt && `\n${oneLine(item.excerpt, 200)}`,
+    ]),
+  };
+}
+
+export function personWording(person: Author & Partial<User>) {
+  const label = oneLine(person.name ?? person.url_token ?? t('Anonymous', '匿名用户'), 60);
+  const description = oneLine(person.headline ?? '', 120);
+  const facts = [
+    counted(person.follower_count, 'follower', '关注者'),
+    counted(person.answer_count, 'answer', '回答'),
+    counted(person.articles_count, 'article', '文章'),
+  ];
+  return { label, description, tooltip: joined('\n', [label, description, joined(' · ', facts)]) };
+}
+
+/** Letter case and the width of letters do not matter. */
+export function matchesName({ name, url_token }: Author, filter: string): boolean {
+  const fold = (text: string | null) => (text ?? '').normalize('NFKC').toLowerCase().trim();
+  return [name, url_token].some((text) => fold(text).includes(fold(filter)));
+}
