@@ -59,5 +59,5 @@ export async function diagnose(app: App): Promise<void> {
   const verdict = healthy
     ? vscode.window.showInformationMessage(t('Diagnostics found no fault.', '诊断未发现问题。'), copy)
     : vscode.window.showWarningMessage(t('Diagnostics found a fault.', '诊断发现了问题。'), copy);
-  void verdict.then((clicked) => clicked && vscode.env.clipboard.writeText(lines.join('\n')));
+  void verdict.then((clicked) => (clicked ? vscode.env.clipboard.writeText(lines.join('\n')) : undefined));
 }

@@ -14,7 +14,10 @@ const listOf = (row: unknown) => z.object({ list: z.string() }).parse(row).list;
 const personOf = (row: unknown) => z.object({ person: authorSchema }).parse(row).person;
 
 /** What each command does. One in a row's menu receives the row. */
-export function actionsOf(app: App, explorer: Explorer): Record<CommandName, (...args: unknown[]) => unknown> {
+export function actionsOf(
+  app: App,
+  explorer: Explorer,
+): Record<CommandName, (...args: unknown[]) => unknown> {
   const { search, followees, feeds, collections, library } = explorer.views;
 
   const star = (starred: boolean) => async (row: unknown) => {
@@ -37,7 +40,8 @@ export function actionsOf(app: App, explorer: Explorer): Record<CommandName, (..
       return vscode.commands.executeCommand('zhihu.open', url);
     },
     'explorer.openPage': (row) => vscode.commands.executeCommand('zhihu.open', urlOf(row)),
-    'explorer.openPinned': (row) => vscode.commands.executeCommand('zhihu.open', urlOf(row), { pinned: true }),
+    'explorer.openPinned': (row) =>
+      vscode.commands.executeCommand('zhihu.open', urlOf(row), { pinned: true }),
     'explorer.openOnZhihu': (row) => vscode.env.openExternal(vscode.Uri.parse(urlOf(row))),
     'explorer.copyLink': async (row) => {
       await vscode.env.clipboard.writeText(urlOf(row));
@@ -58,7 +62,8 @@ export function actionsOf(app: App, explorer: Explorer): Record<CommandName, (..
     'explorer.refreshFollowees': () => followees.reset({ fresh: true }),
     'explorer.refreshFeeds': () => feeds.reset({ fresh: true }),
     'explorer.refreshCollections': () => collections.reset({ fresh: true }),
-    'explorer.rememberList': (url, title) => collections.remember(text(url), z.string().nullish().parse(title)),
+    'explorer.rememberList': (url, title) =>
+      collections.remember(text(url), z.string().nullish().parse(title)),
     'explorer.forgetList': (row) => collections.forget(urlOf(row)),
     'explorer.changeSearchFilter': () => search.changeFilter(),
     'explorer.closeSearch': () => search.close(),

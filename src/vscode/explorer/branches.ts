@@ -61,7 +61,13 @@ export class Branches {
   }
 
   /** A row that opens a list of items. `name` is its link where it has one. */
-  folder(name: string, label: string, icon: string, read: Read<Item>, { byline = true, empty = '' } = {}): Row {
+  folder(
+    name: string,
+    label: string,
+    icon: string,
+    read: Read<Item>,
+    { byline = true, empty = '' } = {},
+  ): Row {
     return {
       id: name,
       label,
@@ -122,7 +128,9 @@ export class Branches {
         list: this.keyFor(following),
         contextValue: 'list link',
         children: () =>
-          this.personRows(following, (zhihu, paging, call) => zhihu.followees({ url_token: token, ...paging }, call)),
+          this.personRows(following, (zhihu, paging, call) =>
+            zhihu.followees({ url_token: token, ...paging }, call),
+          ),
       },
     ];
   }
@@ -151,6 +159,7 @@ export class Branches {
   }
 
   private connected<Entry>(read: Read<Entry>) {
-    return async (paging: Parameters<Read<Entry>>[1], call: Call) => read(await this.app.zhihu(), paging, call);
+    return async (paging: Parameters<Read<Entry>>[1], call: Call) =>
+      read(await this.app.zhihu(), paging, call);
   }
 }

@@ -49,13 +49,16 @@ export class CollectionsView extends View {
       placeHolder: 'https://www.zhihu.com/collection/…',
       ignoreFocusOut: true,
       validateInput: (text) =>
-        !text || listUrlIn(text) ? undefined : t('That is not a link to a collection or column.', '这不是收藏夹或专栏的链接。'),
+        !text || listUrlIn(text)
+          ? undefined
+          : t('That is not a link to a collection or column.', '这不是收藏夹或专栏的链接。'),
     });
     const source = listUrlIn(typed ?? '');
     if (!source) return;
     await vscode.commands.executeCommand('zhihu.collections.focus');
-    const { title } = await vscode.window.withProgress({ location: { viewId: 'zhihu.collections' } }, async () =>
-      (await this.app.zhihu()).listInfo({ source }),
+    const { title } = await vscode.window.withProgress(
+      { location: { viewId: 'zhihu.collections' } },
+      async () => (await this.app.zhihu()).listInfo({ source }),
     );
     await this.remember(source, title);
   }

@@ -26,6 +26,11 @@ export const titledCommands = {
 } as const;
 
 /** Run by a click on a row, or by another feature. */
-export const untitledCommands = ['explorer.open', 'explorer.more', 'explorer.stop', 'explorer.rememberList'] as const;
+export const untitledCommands = [
+  'explorer.open',
+  'explorer.more',
+  'explorer.stop',
+  'explorer.rememberList',
+] as const;
 
 export type CommandName = keyof typeof titledCommands | (typeof untitledCommands)[number];

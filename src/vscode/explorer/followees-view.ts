@@ -33,12 +33,14 @@ export class FolloweesView extends View {
     };
     // A favourite stands first even before its page is loaded; the loaded entry then takes its place.
     const choose = (loaded: Author[]) =>
-      [...new Map([...pinned, ...loaded].map((person) => [personKey(person), person])).values()].filter((person) =>
-        matchesName(person, this.filter),
+      [...new Map([...pinned, ...loaded].map((person) => [personKey(person), person])).values()].filter(
+        (person) => matchesName(person, this.filter),
       );
     const rows = this.branches.personRows('mine', read, choose);
     const unmatched = this.filter && !rows.some((row) => row.person);
-    return unmatched ? [noteRow('unmatched', t('No loaded followee matches', '已加载的人中没有匹配项')), ...rows] : rows;
+    return unmatched
+      ? [noteRow('unmatched', t('No loaded followee matches', '已加载的人中没有匹配项')), ...rows]
+      : rows;
   }
 
   async setFavourite(person: Author, favourite: boolean): Promise<void> {

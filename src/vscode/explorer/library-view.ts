@@ -14,12 +14,28 @@ export class LibraryView extends View {
 
   roots(): Row[] {
     const shelf = (shelf: 'read' | 'starred', label: string, icon: string, empty: string) =>
-      this.branches.folder(shelf, label, icon, (zhihu, paging, call) => zhihu.libraryItems({ shelf, ...paging }, call), {
-        empty,
-      });
+      this.branches.folder(
+        shelf,
+        label,
+        icon,
+        (zhihu, paging, call) => zhihu.libraryItems({ shelf, ...paging }, call),
+        {
+          empty,
+        },
+      );
     return [
-      shelf('starred', t('Starred', '星标'), 'star-full', t('A starred item is kept for good', '加星标的内容会一直保留')),
-      shelf('read', t('Recently Read', '最近阅读'), 'history', t('What you read is kept here', '读过的内容会保存在这里')),
+      shelf(
+        'starred',
+        t('Starred', '星标'),
+        'star-full',
+        t('A starred item is kept for good', '加星标的内容会一直保留'),
+      ),
+      shelf(
+        'read',
+        t('Recently Read', '最近阅读'),
+        'history',
+        t('What you read is kept here', '读过的内容会保存在这里'),
+      ),
     ];
   }
 
@@ -44,7 +60,10 @@ export class LibraryView extends View {
       t('Clear the library?', '要清空本地库吗？'),
       {
         modal: true,
-        detail: t('The copies on this computer are deleted. Nothing changes on Zhihu.', '只删除本机上的副本，知乎上的内容不受影响。'),
+        detail: t(
+          'The copies on this computer are deleted. Nothing changes on Zhihu.',
+          '只删除本机上的副本，知乎上的内容不受影响。',
+        ),
       },
       keepStarred,
       t('Clear Everything', '全部清空'),

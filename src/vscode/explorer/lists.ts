@@ -11,7 +11,12 @@ export const run = (name: string, ...args: unknown[]): vscode.Command => ({
   arguments: args,
 });
 
-export const noteRow = (id: string, text: string): Row => ({ id, label: '', description: text, tooltip: text });
+export const noteRow = (id: string, text: string): Row => ({
+  id,
+  label: '',
+  description: text,
+  tooltip: text,
+});
 
 function failureRows(key: string, failure: Failure): Row[] {
   const { title, advice, action } = failureText(failure);

@@ -61,7 +61,11 @@ export class PagedList<Entry> {
     await this.read(this.state, () => renewed.size < shown, renewed);
   }
 
-  private async read(state: typeof this.state, wantsMore: () => boolean, entries = this.entries): Promise<void> {
+  private async read(
+    state: typeof this.state,
+    wantsMore: () => boolean,
+    entries = this.entries,
+  ): Promise<void> {
     this.reading.abort();
     const { signal } = (this.reading = new AbortController());
     // The first page is asked for while the list is being drawn.

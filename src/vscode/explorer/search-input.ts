@@ -72,7 +72,10 @@ function showSearchBox(query: string, filters: Filters) {
 }
 
 /** Nothing is sent while the user types: each search is a paced request. */
-export async function askForSearch(query: string, filters: Filters): Promise<{ query: string; filters: Filters } | undefined> {
+export async function askForSearch(
+  query: string,
+  filters: Filters,
+): Promise<{ query: string; filters: Filters } | undefined> {
   const answer = await showSearchBox(query, filters);
   if (answer?.wantsFilter) return askForSearch(answer.query, await askForFilter(filters));
   return answer && { query: answer.query, filters };

@@ -1,6 +1,13 @@
 import type { Phrase } from '../../model/language.ts';
 
-const step = (id: string, title: Phrase, text: Phrase, button: Phrase, command: string, doneWhen?: string) => ({
+const step = (
+  id: string,
+  title: Phrase,
+  text: Phrase,
+  button: Phrase,
+  command: string,
+  doneWhen?: string,
+) => ({
   id,
   title,
   description: {

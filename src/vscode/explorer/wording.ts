@@ -3,7 +3,12 @@ import { language, t } from '../../model/language.ts';
 import type { Author, User } from '../../model/member.ts';
 
 const oneLine = (text: string, most: number) => {
-  const characters = [...text.slice(0, most * 4).replace(/\s+/g, ' ').trim()];
+  const characters = [
+    ...text
+      .slice(0, most * 4)
+      .replace(/\s+/g, ' ')
+      .trim(),
+  ];
   return characters.length > most ? `${characters.slice(0, most).join('')}…` : characters.join('');
 };
 
@@ -25,7 +30,12 @@ export function itemWording(item: Item, { byline }: { byline: boolean }) {
   const label = oneLine(item.title || item.excerpt || t('Untitled', '无标题'), 120);
   const votes = counted(item.vote_count, 'upvote', '赞同');
   const author = item.author?.name;
-  const facts = [author, votes, counted(item.comment_count, 'comment', '评论'), item.published_at?.slice(0, 10)];
+  const facts = [
+    author,
+    votes,
+    counted(item.comment_count, 'comment', '评论'),
+    item.published_at?.slice(0, 10),
+  ];
   return {
     label,
     description: oneLine(joined(' · ', [item.context || (byline && author), votes]), 80),
