@@ -13,8 +13,8 @@ export interface LaunchOptions {
   desktop: Record<string, string>;
   proxy: string | undefined;
   noProxy: string | undefined;
-  /** The browser of an earlier owner. If it still holds the profile, it is an orphan. */
-  earlierPid: number | undefined;
+  /** The browser of an owner that has died. If it will not give up the profile, it is killed. */
+  orphan: number | undefined;
 }
 
 const LAUNCH_TIMEOUT_MS = 60_000;
@@ -88,7 +88,7 @@ function explain(error: unknown, { executable, profileDir }: LaunchOptions): Zhi
 
 export async function launch(options: LaunchOptions): Promise<BrowserContext> {
   const deadline = Date.now() + PROFILE_WAIT_MS;
-  let orphan = options.earlierPid;
+  let { orphan } = options;
   for (;;) {
     try {
       return await launchOnce(options);

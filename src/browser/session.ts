@@ -84,7 +84,7 @@ export class Session {
     tab.held = false;
     const kind = ({ fetchBase }: Tab) => fetchBase && originOf(fetchBase);
     for (const other of this.freeTabs())
-      if (other !== tab && kind(other) === kind(tab)) void this.discard(other);
+      if (other !== tab && kind(other) === kind(tab)) other.discard();
   }
 
   /** Puts a tab before the person, until the returned function is called. */
@@ -116,16 +116,11 @@ export class Session {
   }
 
   private openTabs(): Tab[] {
-    return (this.tabs = this.closed ? [] : this.tabs.filter(({ page }) => !page.isClosed()));
+    return (this.tabs = this.closed ? [] : this.tabs.filter(({ usable }) => usable));
   }
 
   private freeTabs(): Tab[] {
     return this.openTabs().filter((tab) => !tab.held && tab.fetches === 0);
-  }
-
-  private discard(tab: Tab): Promise<void> {
-    this.tabs = this.tabs.filter((other) => other !== tab);
-    return tab.close();
   }
 
   private async newTab(): Promise<Tab> {

@@ -38,11 +38,12 @@ export class Tab {
   fetches = 0;
   /** The page in it arrived whole and is no refusal, so it is safe to fetch from. */
   private sound = false;
+  private discarded = false;
   private document: Response | undefined;
   private ownCalls: Response[] = [];
 
   constructor(readonly page: Page) {
-    page.on('crash', () => void this.close());
+    page.on('crash', () => this.discard());
     page.on('response', (response) => {
       const request = response.request();
       if (request.isNavigationRequest()) {
@@ -59,15 +60,22 @@ export class Tab {
     return this.sound && isZhihuPage(this.page.url()) ? this.page.url() : undefined;
   }
 
-  async close(): Promise<void> {
-    this.sound = false;
-    await this.page.close().catch(ignore);
+  get usable(): boolean {
+    return !this.discarded && !this.page.isClosed();
+  }
+
+  /** Not waited for: Chromium can lose the order to close a tab that is changing pages. */
+  discard(): void {
+    this.discarded = true;
+    this.page.close().catch(ignore);
   }
 
   /** Leaves the page. An error page would otherwise jump home, and a sign-in page go on polling. */
   async blank(): Promise<void> {
     this.sound = false;
-    await this.page.goto('about:blank', { timeout: SETTLE_MS }).catch(() => this.close());
+    const leave = () => this.page.goto('about:blank', { timeout: SETTLE_MS });
+    // The first try can be cut short by the page's own navigation.
+    await leave().catch(leave).catch(() => this.discard());
   }
 
   async fetch(url: string, timeoutMs: number): Promise<unknown> {
@@ -90,7 +98,7 @@ export class Tab {
         [url, timeoutMs, MAX_REPLY_CHARS] as const,
       );
       const reply = await within(timeoutMs + SETTLE_MS, inPage, () => {
-        void this.close();
+        this.discard();
         throw new BrowserLost('stopped answering');
       });
       if (reply === 'timeout') throw timedOut(timeoutMs);

@@ -1,6 +1,7 @@
 import { hasDisplay } from '../browser/display.ts';
 import { fromPlaywright } from '../browser/faults.ts';
 import { findBrowser } from '../browser/find-browser.ts';
+import { isAlive } from '../browser/processes.ts';
 import { Session } from '../browser/session.ts';
 import type { Log } from '../model/call.ts';
 import { cancelled, ZhihuError } from '../model/error.ts';
@@ -118,16 +119,17 @@ export class BrowserKeeper {
     if (this.ended) throw cancelled();
     const settings = this.settings();
     const { profileDir, desktop, proxy, noProxy } = settings;
-    const { browser: maker, pid: earlierPid } = this.notes.read();
+    const { browser: maker, pids } = this.notes.read();
+    const orphan = pids && !isAlive(pids.owner) ? pids.browser : undefined;
     const browser = await findBrowser(settings, maker);
     const window = this.wantsWindow();
     this.log(
       `browser: starting ${browser.channel ?? 'the configured executable'}, ${window ? 'with a window' : 'headless'}`,
     );
     makePrivateFolder(profileDir);
-    const options = { executable: browser.path, profileDir, window, desktop, proxy, noProxy, earlierPid };
+    const options = { executable: browser.path, profileDir, window, desktop, proxy, noProxy, orphan };
     const session = (this.session = await Session.start(options));
-    void session.pid.then((pid) => this.notes.update({ browser, pid })).catch(ignore);
+    void session.pid.then((pid) => this.notes.update({ browser, pids: { browser: pid, owner: process.pid } })).catch(ignore);
     return session;
   }
 }

@@ -27,6 +27,10 @@ export class LoginState {
     return { login: this.login.signed_in ? 'signed_in' : 'signed_out', account: this.login.account };
   }
 
+  get fingerprint(): string | null {
+    return this.login?.fingerprint ?? null;
+  }
+
   /** There is a cookie, and Zhihu has turned it down. */
   get expired(): boolean {
     return this.login?.signed_in === false && this.login.fingerprint !== null;
@@ -43,11 +47,11 @@ export class LoginState {
   }
 
   confirmed(account: Author): void {
-    this.set({ signed_in: true, account, fingerprint: this.login?.fingerprint ?? null });
+    this.set({ signed_in: true, account, fingerprint: this.fingerprint });
   }
 
   refused(): void {
-    this.set({ signed_in: false, account: null, fingerprint: this.login?.fingerprint ?? null });
+    this.set({ signed_in: false, account: null, fingerprint: this.fingerprint });
   }
 
   private set(next: Login): void {

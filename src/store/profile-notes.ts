@@ -7,8 +7,8 @@ const notesSchema = z.object({
   version: z.literal(1),
   /** The browser that made the profile. Another one could upgrade it, or fail to read its cookies. */
   browser: z.object({ channel: z.string().optional(), path: z.string() }).optional(),
-  /** The last browser process that we started, so that an orphan can be told from someone else's browser. */
-  pid: z.number().optional(),
+  /** The processes of the last launch, so that an orphan can be told from a browser that is in use. */
+  pids: z.object({ browser: z.number().optional(), owner: z.number() }).optional(),
   /** Zhihu refused a headless browser, and accepted one with a window. */
   needs_window: z.boolean().optional(),
   login: z

@@ -37,8 +37,6 @@ describe('the gateway, under faults', () => {
     stall: 'NETWORK_ERROR',
     'not-found': 'NOT_FOUND',
     'bad-gateway': 'SERVICE_ERROR',
-    'dead-session': 'NOT_LOGGED_IN',
-    'login-needed': 'NOT_LOGGED_IN',
   })) {
     it(`gives ${code} for ${fault}, as a page and as a fetch, and recovers`, async () => {
       for (const kind of ['navigation', 'api']) {
@@ -51,6 +49,26 @@ describe('the gateway, under faults', () => {
       }
     });
   }
+
+  for (const fault of ['dead-session', 'no-login-under-200', 'login-needed']) {
+    it(`takes ${fault} for the end of the login, until Zhihu says otherwise`, async () => {
+      await read();
+      standIn.failOnce(answer.id, fault);
+      await assert.rejects(read(), { code: 'NOT_LOGGED_IN' });
+      assert.equal((await zhihu.status({})).login, 'signed_out');
+      assert.equal((await read()).id, answer.id);
+      assert.equal((await zhihu.status({})).login, 'signed_in');
+    });
+  }
+
+  it('takes a page that leads to the sign-in or verification page for the same', async () => {
+    standIn.failOnce(answer.id, 'login-needed');
+    await assert.rejects(read(), { code: 'NOT_LOGGED_IN' });
+    await read();
+    standIn.login.expireSessions();
+    standIn.failOnce(standIn.samples.question.id, 'dead-session');
+    await assert.rejects(zhihu.content(linkTo('question', standIn.samples.question)), { code: 'NOT_LOGGED_IN' });
+  });
 
   it('waits out the zse-ck page, and opens a page when a fetch meets it', async () => {
     standIn.login.expireChallenge();

@@ -102,9 +102,9 @@ export function passCheck(parts: Parts, url: string, call: Call): Promise<void> 
 }
 
 /** Tells whether a login cookie has arrived since it was made. */
-async function watchForLogin(session: Session): Promise<() => Promise<boolean>> {
-  const before = await session.loginFingerprint();
-  return async () => ![null, before].includes(await session.loginFingerprint());
+function watchForLogin({ login }: Parts): (session: Session) => Promise<boolean> {
+  const before = login.fingerprint;
+  return async (session) => ![null, before].includes(await session.loginFingerprint());
 }
 
 export function signInByWindow(parts: Parts, call: Call): Promise<void> {
@@ -112,9 +112,9 @@ export function signInByWindow(parts: Parts, call: Call): Promise<void> {
     message: { en: 'Scan the QR code in the browser window', zh: '请扫描浏览器窗口中的二维码' },
     login: { state: 'window' },
   });
+  const signedIn = watchForLogin(parts);
   return inWindow(parts, SIGN_IN_PAGE, call, async (tab, session) => {
-    const signedIn = await watchForLogin(session);
-    while (!(await signedIn())) {
+    while (!(await signedIn(session))) {
       if (tab.page.isClosed()) throw windowClosed();
       await pause(call);
     }
@@ -148,14 +148,14 @@ async function followCode(qr: QrWatch, signedIn: () => Promise<boolean>, call: C
 }
 
 export function signInByQr(parts: Parts, call: Call): Promise<void> {
+  const signedIn = watchForLogin(parts);
   return parts.browser.use((session) =>
     inTab(session, SIGN_IN_PAGE, async (tab) => {
-      const signedIn = await watchForLogin(session);
       for (let done = false; !done;) {
         const qr = new QrWatch(tab);
         try {
           await visit(parts, tab, SIGN_IN_PAGE, call, ['signed_out']);
-          done = await followCode(qr, signedIn, call);
+          done = await followCode(qr, () => signedIn(session), call);
         } finally {
           qr.stop();
           parts.traffic.heed(qr.refusal, SIGN_IN_PAGE);
