@@ -69,7 +69,12 @@ describe('the research tools', () => {
     });
 
     it('translates a title once, and not when it is Chinese or told not to', async () => {
-      const paper = { title: 'Attention Is All You Need', authors: 'A. Author', year: 2017, arxiv_id: '1706.03762' };
+      const paper = {
+        title: 'Attention Is All You Need',
+        authors: 'A. Author',
+        year: 2017,
+        arxiv_id: '1706.03762',
+      };
       for (const input of [paper, paper]) {
         const { title, body } = await rig.mcp.ok('zhihu_question_draft', input);
         assert.equal(title, '如何评价论文《注意力就是你所需要的一切》？');
@@ -79,7 +84,10 @@ describe('the research tools', () => {
         );
       }
       for (const input of [{ title: '潮汐' }, { title: 'Tide', translate: false }])
-        assert.equal((await rig.mcp.ok('zhihu_question_draft', input)).title, `如何评价论文《${input.title}》？`);
+        assert.equal(
+          (await rig.mcp.ok('zhihu_question_draft', input)).title,
+          `如何评价论文《${input.title}》？`,
+        );
       assert.equal(platform.chats().length, 1);
     });
 
@@ -118,7 +126,10 @@ describe('the research tools', () => {
         assert.equal(error, 'NO_SECRET');
         assert.match(hint, /developer\.zhihu\.com/);
       }
-      assert.equal((await rig.mcp.ok('zhihu_question_draft', { title: 'Tide' })).title, '如何评价论文《Tide》？');
+      assert.equal(
+        (await rig.mcp.ok('zhihu_question_draft', { title: 'Tide' })).title,
+        '如何评价论文《Tide》？',
+      );
       assert.deepEqual(platform.requests, []);
     });
   });

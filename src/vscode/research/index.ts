@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import type { App } from '../app.ts';
 import { DiscussionsView } from './discussions-view.ts';
-import { modelProvider } from './models.ts';
+import { registerModels } from './models.ts';
 
 const secretCommands = () => import('./secret-commands.ts');
 const questionCommands = () => import('./question-commands.ts');
@@ -18,11 +18,18 @@ export function register(app: App): void {
   app.command('zhihu.searchDiscussionsAgain', () => discussions.searchAgain());
   app.command('zhihu.draftQuestion', async () => (await questionCommands()).draftQuestion(app));
   app.command('zhihu.copyQuestion', async (uri, part) => (await questionCommands()).copyQuestion(uri, part));
+  // VS Code runs no participant until a model is picked, and it picks one without tools only in Ask mode.
+  app.command('zhihu.askZhida', () =>
+    vscode.commands.executeCommand('workbench.action.chat.open', {
+      mode: 'ask',
+      query: '@zhihu ',
+      isPartialQuery: true,
+    }),
+  );
 
   // Some forks lack either chat API.
   const { chat, lm }: Partial<typeof vscode> = vscode;
-  if (typeof lm?.registerLanguageModelChatProvider === 'function')
-    app.context.subscriptions.push(lm.registerLanguageModelChatProvider('zhihu', modelProvider(app)));
+  if (typeof lm?.registerLanguageModelChatProvider === 'function') registerModels(app);
   if (typeof chat?.createChatParticipant === 'function') {
     const participant = chat.createChatParticipant('zhihu.chat', async (...request) =>
       (await import('./participant.ts')).respond(app, ...request),

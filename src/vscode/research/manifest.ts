@@ -6,6 +6,7 @@ const paperFiles = 'resourceExtname =~ /^\\.(bib|tex)$/i';
 
 export const contributions: Contributions = {
   commands: [
+    command('zhihu.askZhida', 'Ask Zhida', '询问直答'),
     command('zhihu.setAccessSecret', 'Set Access Secret', '设置 Access Secret'),
     command('zhihu.testConnection', 'Test Open Platform Connection', '测试开放平台连接'),
     command('zhihu.removeAccessSecret', 'Remove Access Secret', '移除 Access Secret'),

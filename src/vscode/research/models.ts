@@ -35,7 +35,7 @@ const textOf = ({ content }: vscode.LanguageModelChatRequestMessage) =>
 /** The platform has no tokenizer: about one token to a Chinese character, or to three of ASCII. */
 const estimateTokens = (text: string) => Math.ceil(Buffer.byteLength(text) / 3);
 
-export const modelProvider = (app: App): vscode.LanguageModelChatProvider<Model> => ({
+const modelProvider = (app: App): vscode.LanguageModelChatProvider<Model> => ({
   // Listed even without a secret: VS Code runs no participant, ours included, unless it has some model.
   provideLanguageModelChatInformation: () => zhidaModels.map(describe),
 
@@ -68,3 +68,11 @@ export const modelProvider = (app: App): vscode.LanguageModelChatProvider<Model>
     }
   },
 });
+
+export function registerModels(app: App): void {
+  const changed = new vscode.EventEmitter<void>();
+  const provider = { ...modelProvider(app), onDidChangeLanguageModelChatInformation: changed.event };
+  app.context.subscriptions.push(changed, vscode.lm.registerLanguageModelChatProvider('zhihu', provider));
+  // VS Code does not ask a new provider for its models until it hears of a change.
+  changed.fire();
+}

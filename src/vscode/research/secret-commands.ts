@@ -43,7 +43,13 @@ export async function setSecret(app: App): Promise<void> {
     return messageOf(error);
   });
   await app.context.secrets.store(SECRET_KEY, access.secret);
-  if (!doubt) return inform(t('The Access Secret works, and is saved.', 'Access Secret 可用，已保存。'));
+  if (!doubt) {
+    const saved = t('The Access Secret works, and is saved.', 'Access Secret 可用，已保存。');
+    void vscode.window
+      .showInformationMessage(saved, t('Ask Zhida', '询问直答'))
+      .then((chosen) => chosen && vscode.commands.executeCommand('zhihu.askZhida'));
+    return;
+  }
   const warning = t(
     `The Access Secret is saved, but could not be checked. ${doubt}`,
     `Access Secret 已保存，但未能验证。（${doubt}）`,

@@ -30,7 +30,11 @@ describe('Zhida as language models', () => {
 
   it('lists three, and counts tokens, without a request', async () => {
     const models = await vscode.lm.selectChatModels({ vendor: 'zhihu' });
-    assert.deepEqual(models.map(({ id }) => id).sort(), ['zhida-agent', 'zhida-fast-1p5', 'zhida-thinking-1p5']);
+    assert.deepEqual(models.map(({ id }) => id).sort(), [
+      'zhida-agent',
+      'zhida-fast-1p5',
+      'zhida-thinking-1p5',
+    ]);
     assert.equal(await models[0].countTokens('注意力'), 3);
     assert.deepEqual(platform.requests, []);
   });
@@ -43,14 +47,19 @@ describe('Zhida as language models', () => {
     assert.ok(pieces.length > 1);
     await send('zhida-agent', history);
     const [native, replayed] = platform.chats().map(({ body }) => body.messages);
-    assert.deepEqual(native.map(({ role }) => role), ['user', 'assistant', 'user']);
+    assert.deepEqual(
+      native.map(({ role }) => role),
+      ['user', 'assistant', 'user'],
+    );
     assert.match(replayed[0].content, /用户：一\s+助手：二.*三$/s);
   });
 
   it('closes the stream when cancelled', async () => {
     platform.faults.push('only-keep-alive');
     const source = new vscode.CancellationTokenSource();
-    await send('zhida-fast-1p5', [User('问')], { token: source.token, onPiece: () => source.cancel() }).catch(() => {});
+    await send('zhida-fast-1p5', [User('问')], { token: source.token, onPiece: () => source.cancel() }).catch(
+      () => {},
+    );
     await eventually(() => assert.ok(platform.chats()[0].abandoned));
   });
 
