@@ -88,6 +88,7 @@ export async function startStandIn({ replyDelayMs = 0 } = {}) {
     /** Undoes faults, replays, switches and expiries, and empties the log. Content stays. */
     reset() {
       faults.clear();
+      editor.reset();
       for (const stop of replayStops.splice(0)) stop();
       site.login.reset();
       Object.assign(site.switches, defaultSwitches(), { replyDelayMs });

@@ -24,6 +24,7 @@ export async function readBookmark(folder: Folder, job: string): Promise<Bookmar
   }
 }
 
-export const writeBookmark = (folder: Folder, bookmark: Bookmark) => folder.write(FILE, JSON.stringify(bookmark));
+export const writeBookmark = (folder: Folder, bookmark: Bookmark) =>
+  folder.write(FILE, JSON.stringify(bookmark));
 
 export const removeBookmark = (folder: Folder) => folder.remove(FILE);

@@ -53,7 +53,11 @@ export function markdownOf(
 ): string {
   return paragraphs([
     content.title && `# ${escapeMarkdown(content.title)}`,
-    facts(nameOf(content), dayOf(content.published_at), `[${t('Zhihu', '知乎')}](${escapeTarget(content.url)})`),
+    facts(
+      nameOf(content),
+      dayOf(content.published_at),
+      `[${t('Zhihu', '知乎')}](${escapeTarget(content.url)})`,
+    ),
     convert(content.html),
     content.truncated && `> ${t('Zhihu withheld the rest of this text.', '知乎未提供其余内容。')}`,
     ...(threads ? commentsOf(threads, convert) : []),

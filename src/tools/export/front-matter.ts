@@ -17,7 +17,8 @@ const checksumLine = /^checksum: "(\w+)"\n/m;
 /** Git and some editors change the line ends of a file that nobody has edited. */
 const withPlainLineEnds = (text: string) => text.replaceAll('\r\n', '\n');
 
-const checksumOf = (text: string) => createHash('sha256').update(withPlainLineEnds(text)).digest('hex').slice(0, 16);
+const checksumOf = (text: string) =>
+  createHash('sha256').update(withPlainLineEnds(text)).digest('hex').slice(0, 16);
 
 /** The checksum covers the rest of the file, so the file itself says whether anyone has edited it. */
 export function withFrontMatter(

@@ -44,10 +44,12 @@ export class ListExport {
   }
 
   private async savePage(source: string, place: Bookmark, isResuming: boolean): Promise<Bookmark> {
-    const page = await this.zhihu.items({ source, cursor: place.cursor }, this.call).catch((error: unknown) => {
-      const isStale = hasCode(error, 'INVALID_PARAM', 'NOT_FOUND', 'PARSE_ERROR', 'SERVICE_ERROR');
-      if (!isResuming || !place.cursor || !isStale) throw error;
-    });
+    const page = await this.zhihu
+      .items({ source, cursor: place.cursor }, this.call)
+      .catch((error: unknown) => {
+        const isStale = hasCode(error, 'INVALID_PARAM', 'NOT_FOUND', 'PARSE_ERROR', 'SERVICE_ERROR');
+        if (!isResuming || !place.cursor || !isStale) throw error;
+      });
     if (!page) return { ...place, cursor: undefined, done: 0 };
     this.report.note(page.notice);
 

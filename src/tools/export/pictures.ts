@@ -12,7 +12,8 @@ const AT_ONCE = 4;
 const MAX_FAILURES = 8;
 
 /** SVG is left out: it can hold scripts. */
-const extensionOf = (type: string) => /^image\/(png|jpeg|gif|webp|avif|bmp)\b/i.exec(type)?.[1]?.toLowerCase();
+const extensionOf = (type: string) =>
+  /^image\/(png|jpeg|gif|webp|avif|bmp)\b/i.exec(type)?.[1]?.toLowerCase();
 
 /** The host and the query vary between reads of the same picture. */
 const stemOf = (url: string) => createHash('sha256').update(new URL(url).pathname).digest('hex').slice(0, 16);

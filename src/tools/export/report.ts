@@ -26,12 +26,27 @@ export class Report {
     const sentences: [number, string, string][] = [
       [saved || Number(!present && !edited), `Exported ${counted(saved, 'item')}.`, `已导出 ${saved} 项。`],
       [present, `Already there: ${counted(present, 'item')}.`, `${present} 项此前已导出。`],
-      [edited, `Left alone: ${counted(edited, 'file')} that you changed.`, `你修改过的 ${edited} 个文件保持不变。`],
-      [unsupported, `Skipped ${counted(unsupported, 'item')} with no text, such as videos.`, `已略过 ${unsupported} 项视频等非文字内容。`],
+      [
+        edited,
+        `Left alone: ${counted(edited, 'file')} that you changed.`,
+        `你修改过的 ${edited} 个文件保持不变。`,
+      ],
+      [
+        unsupported,
+        `Skipped ${counted(unsupported, 'item')} with no text, such as videos.`,
+        `已略过 ${unsupported} 项视频等非文字内容。`,
+      ],
       [failed, `Could not read ${counted(failed, 'item')}.`, `${failed} 项无法读取。`],
-      [missingPictures, `Could not save ${counted(missingPictures, 'picture')}; export again to retry.`, `${missingPictures} 张图片未能保存，再次导出可重试。`],
+      [
+        missingPictures,
+        `Could not save ${counted(missingPictures, 'picture')}; export again to retry.`,
+        `${missingPictures} 张图片未能保存，再次导出可重试。`,
+      ],
     ];
-    const said = [...sentences.filter(([count]) => count > 0).map(([, en, zh]) => ({ en, zh })), ...this.notices];
+    const said = [
+      ...sentences.filter(([count]) => count > 0).map(([, en, zh]) => ({ en, zh })),
+      ...this.notices,
+    ];
     return { en: said.map(({ en }) => en).join(' '), zh: said.map(({ zh }) => zh).join('') };
   }
 }

@@ -55,7 +55,11 @@ export class Saver {
     if (file?.facts?.truncated === false && content.truncated) return this.result('present', file.name);
 
     const name = file?.name ?? `${safeName(titleOf(content), contentKey(link))}.md`;
-    const { text, missing } = await this.render(link, content, this.wantsComments || file?.facts?.with_comments);
+    const { text, missing } = await this.render(
+      link,
+      content,
+      this.wantsComments || file?.facts?.with_comments,
+    );
     // Comments and pictures take a while, during which the user may have edited the file.
     const now = await this.folder.readText(name);
     if (now !== undefined && !factsIfUnedited(now)) return this.result('edited', name);
@@ -77,7 +81,8 @@ export class Saver {
   }
 
   private isComplete(facts: Facts, inHand: Content | null): boolean {
-    const hasChanged = inHand && (inHand.updated_at !== facts.updated_at || (facts.truncated && !inHand.truncated));
+    const hasChanged =
+      inHand && (inHand.updated_at !== facts.updated_at || (facts.truncated && !inHand.truncated));
     return !hasChanged && facts.missing_pictures === 0 && (facts.with_comments || !this.wantsComments);
   }
 

@@ -134,16 +134,14 @@ export function addSamples(world: World) {
     author: crowd[6],
   });
 
-  const notes = ideas
-    .slice(0, 5)
-    .map(([name, text], index) =>
-      world.addArticle({
-        author,
-        title: `数学小札：${name}`,
-        html: paragraphs(text),
-        votes: 410 - index * 55,
-      }),
-    );
+  const notes = ideas.slice(0, 5).map(([name, text], index) =>
+    world.addArticle({
+      author,
+      title: `数学小札：${name}`,
+      html: paragraphs(text),
+      votes: 410 - index * 55,
+    }),
+  );
   const video = world.addVideo({ author: org, title: '三分钟看懂傅里叶级数', votes: 770 });
   const plainPin = world.addPin({ author, html: '今天的收获：想不明白的时候，先画一张图。', votes: 58 });
   const pin = world.addPin({
