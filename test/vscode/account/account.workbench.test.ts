@@ -34,7 +34,7 @@ describe('the account in the editor', () => {
   it('says so when Zhihu cannot be reached, and tries again', async () => {
     standIn.switches.offline = true;
     await signInButton('Followees').click();
-    await editor.webview().getByText('Zhihu could not be reached').waitFor();
+    await editor.webview().getByText('Zhihu could not be reached', { exact: true }).waitFor();
     standIn.switches.offline = false;
     await editor.webview().getByText('Try Again').click();
     assert.match(await shownCode(), /^data:image\/png;base64,/);
