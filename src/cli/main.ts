@@ -3,6 +3,7 @@ import { version } from '../../package.json';
 import * as account from './account.ts';
 import { reportFailure } from './context.ts';
 import * as doctor from './doctor.ts';
+import * as exporting from './export.ts';
 import * as read from './read.ts';
 
 export async function main(): Promise<void> {
@@ -16,6 +17,6 @@ export async function main(): Promise<void> {
     .description('Read and write Zhihu through your own browser. With no command, serves MCP on stdio.')
     .version(version)
     .showHelpAfterError('Run zhihu-mcp --help for usage.');
-  for (const topic of [account, read, doctor]) topic.register(program);
+  for (const topic of [account, read, exporting, doctor]) topic.register(program);
   await program.parseAsync().catch(reportFailure);
 }

@@ -1,7 +1,8 @@
-import { isSafeNumber, parse } from 'lossless-json';
+import { isSafeNumber, parse, stringify } from 'lossless-json';
 import { hasCaptures, readCapture } from '../support/captures.ts';
 import { html, json, jsonText, redirect, type Reply, WWW, ZHUANLAN } from './http.ts';
-import { stateScript } from './pages/layout.ts';
+import { camelCase, stateScript } from './pages/layout.ts';
+import { refuse } from './refusals.ts';
 import type { Site } from './site.ts';
 
 export interface Replay {
@@ -149,17 +150,16 @@ export const replays = () => (index ??= hasCaptures ? buildIndex() : []);
 
 const statePage = (state: string) =>
   html(`<!doctype html><meta charset="utf-8"><div id="root"></div>${stateScript(state)}`);
-const entityPage = ({ kind }: Replay, id: string, entity: string) =>
-  statePage(`{"initialState":{"entities":{"${kind}s":{"${id}":${entity}}}}}`);
+const idOf = ({ source }: Replay) => source.split('/').at(-1);
+const entityPage = (replay: Replay, entity: string) =>
+  statePage(`{"initialState":{"entities":{"${replay.kind}s":{"${idOf(replay)}":${entity}}}}}`);
 
 function replyOf(replay: Replay, isCall: boolean): Reply {
   const text = readCapture(replay.file);
   if (replay.file.endsWith('.html')) return html(text);
   if (isCall)
     return jsonText(text.trimStart().startsWith('[') ? `{"data":${text},"paging":{"is_end":true}}` : text);
-  return replay.file.startsWith('page-')
-    ? statePage(text)
-    : entityPage(replay, replay.source.split('/').at(-1) ?? '', text);
+  return replay.file.startsWith('page-') ? statePage(text) : entityPage(replay, text);
 }
 
 /** Serves one capture, until the returned function is called. */
@@ -186,10 +186,18 @@ export function serveReplay({ route }: Site, replay: Replay) {
   const page = addressOf(replay.source);
   const isItem = ['answer', 'article', 'pin', 'question'].includes(replay.kind);
   if (replay.kind === 'home') serve(page, () => redirect(`${WWW}/?captured`));
-  if (replay.kind === 'answer') serve(`www/answer/${page.split('/').at(-1)}`, () => redirect(replay.source));
-  // Only the API's reply was captured. An empty page gives a cold browser somewhere to ask from.
-  if (isItem && !replay.addresses.includes(page))
+  if (replay.kind === 'answer') serve(`www/answer/${idOf(replay)}`, () => redirect(replay.source));
+  if (isItem && replay.addresses.includes(page)) {
+    // Only the page was captured. A refusal sends a reader there, where a 404 would say that it is gone.
+    for (const base of [V4, 'zhuanlan/api'])
+      serve(`${base}/${replay.kind}s/${idOf(replay)}`, () => refuse('signature'));
+  } else if (replay.kind === 'question') {
+    // This API is gated, so the page has to hold the question.
+    serve(page, () => entityPage(replay, stringify(camelCase(parseCapture(replay.file))) ?? ''));
+  } else if (isItem) {
+    // An empty page gives a cold browser somewhere to ask the API from.
     serve(page, () => statePage('{"initialState":{"entities":{}}}'));
+  }
   return () => void (isServed = false);
 }
 

@@ -26,6 +26,7 @@ const questionHeader = (
 <div class="QuestionHeader"><h1 class="QuestionHeader-title">${escapeHtml(question.title)}</h1>
 <div class="QuestionRichText">${richText(question.html)}</div>
 <div class="QuestionHeader-footer"><div class="QuestionButtonGroup"><button type="button" class="Button Button--blue">\u200b写回答</button></div>
+<div class="GoodQuestionAction"><button type="button" class="Button GoodQuestionAction-commonBtn">\u200b好问题 ${question.votes}</button></div>
 <div class="QuestionHeader-Comment">${commentsButton(question)}</div></div></div>
 <div id="AnswerFormPortalContainer"></div>`;
 

@@ -77,7 +77,7 @@ export const articleDom = (
   view: View,
 ) => `<div class="Post-content" ${zop(article)}><article class="Post-Main">
 <header class="Post-Header"><h1 class="Post-Title">${escapeHtml(article.title)}</h1>${authorInfo(article.author)}</header>
-${meta({ datePublished: iso(article.created), dateModified: iso(article.updated), commentCount: commentCount(article) })}
+${meta({ image: article.cover ?? '', datePublished: iso(article.created), dateModified: iso(article.updated), commentCount: commentCount(article) })}
 <div class="Post-RichTextContainer">${richText(visibleText(article, view).content, 'Post-RichText')}</div>${footer(article)}</article></div>`;
 
 const pinText = (
