@@ -15,7 +15,7 @@ export type Facts = z.infer<typeof factsSchema>;
 const checksumLine = /^checksum: "(\w+)"\n/m;
 
 /** Git and some editors change the line ends of a file that nobody has edited. */
-const withPlainLineEnds = (text: string) => text.replaceAll('\r\n', '\n');
+const withPlainLineEnds = (text: string) => text.replaceAll('\r', '');
 
 const checksumOf = (text: string) =>
   createHash('sha256').update(withPlainLineEnds(text)).digest('hex').slice(0, 16);
