@@ -36,7 +36,7 @@ describe('the account in the editor', () => {
     await signInButton('Followees').click();
     await editor.webview().getByText('Zhihu could not be reached', { exact: true }).waitFor();
     standIn.switches.offline = false;
-    await editor.webview().getByText('Try Again').click();
+    await editor.webview().getByText('Try Again', { exact: true }).click();
     assert.match(await shownCode(), /^data:image\/png;base64,/);
   });
 
