@@ -29,3 +29,7 @@ async function textOf({ value }: vscode.ChatPromptReference): Promise<string> {
 /** The text of what the user attached to a chat message, and of nothing else. */
 export const attachedTexts = ({ references }: vscode.ChatRequest) =>
   Promise.all(references.filter(isByUser).map(textOf));
+
+/** Whether the chat shows the open file as attached, although the user did not attach it. */
+export const hasUnsentFile = ({ references }: vscode.ChatRequest) =>
+  references.some(({ id }) => id.startsWith('vscode.implicit.')) && !references.some(isByUser);

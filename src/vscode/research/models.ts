@@ -6,9 +6,10 @@ import { withoutLinks } from '../plain-text.ts';
 
 type Model = vscode.LanguageModelChatInformation & { id: ZhidaModel };
 
+/** With no other model, VS Code picks the first of these by name, which should be the fast one. */
 const names = (): Record<ZhidaModel, string> => ({
-  'zhida-fast-1p5': t('Zhida Fast', '直答 快速'),
-  'zhida-thinking-1p5': t('Zhida Thinking', '直答 深度思考'),
+  'zhida-fast-1p5': t('Zhida 1.5 Fast', '直答 1.5 快速'),
+  'zhida-thinking-1p5': t('Zhida 1.5 Thinking', '直答 1.5 深度思考'),
   'zhida-agent': t('Zhida Agent', '直答 Agent'),
 });
 

@@ -10,7 +10,7 @@ import { askAbout } from '../../open-platform/paper/paper.ts';
 import { hotList, search } from '../../open-platform/search.ts';
 import { type App, signalOf } from '../app.ts';
 import { accessOf } from './access.ts';
-import { attachedTexts } from './attachments.ts';
+import { attachedTexts, hasUnsentFile } from './attachments.ts';
 import { currentPaper } from './current-paper.ts';
 import { asText, resultsMarkdown } from './hit-text.ts';
 import { accessSecret } from './secret.ts';
@@ -56,6 +56,13 @@ async function askZhida(turn: Turn): Promise<vscode.ChatResult> {
     signal: signalOf(token),
     onAnswer: (piece) => stream.markdown(piece),
   });
+  if (!request.command && !context.history.length && hasUnsentFile(request)) {
+    const note = t(
+      'The open file was not sent. To send a file, attach it with + or #.',
+      '未发送当前打开的文件。如需发送，请用 + 或 # 添加。',
+    );
+    stream.markdown(`\n\n> ${note}`);
+  }
   return { metadata: { asked, answer } };
 }
 

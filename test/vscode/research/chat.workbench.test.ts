@@ -11,23 +11,39 @@ describe('@zhihu in the chat panel', () => {
   const sent = () => rig.platform.chats().map(({ body }) => body.messages.map(({ content }) => content));
   const finished = () => reply().and(rig.editor.page.locator(':not(.chat-response-loading)')).waitFor();
 
+  const input = () => rig.editor.page.locator('.interactive-input-part');
+
+  async function type(text) {
+    const { keyboard } = rig.editor.page;
+    await input().locator('.monaco-editor').click();
+    await keyboard.press('ControlOrMeta+a');
+    await (text ? keyboard.insertText(text) : keyboard.press('Backspace'));
+  }
+
   async function say(text) {
     const { page } = rig.editor;
+    await type(`@zhihu ${text} `);
+    await page.keyboard.press('Enter');
+    await page.locator('.interactive-request', { hasText: text }).waitFor();
+  }
+
+  beforeEach(async () => {
+    const { page } = rig.editor;
+    if (await reply().count()) {
+      await page
+        .locator('.auxiliarybar')
+        .getByRole('button', { name: /^New Chat \(/ })
+        .first()
+        .click();
+      await reply().waitFor({ state: 'detached' });
+    }
     await rig.editor.command('Zhihu: Ask Zhida');
-    await page.locator('.interactive-input-part .monaco-editor.focused', { hasText: '@zhihu' }).waitFor();
-    await page
+    await input().getByText('@zhihu').waitFor();
+    await input()
       .getByLabel(/Pick Model.*Zhida/)
       .first()
       .waitFor();
-    await page.keyboard.insertText(text);
-    await page.keyboard.press('Enter');
-    await page
-      .locator('.interactive-request', { hasText: text.split(' ').at(-1) })
-      .last()
-      .waitFor();
-  }
-
-  beforeEach(() => rig.editor.command('Chat: New Chat'));
+  });
 
   it('streams an answer, sending neither the open file nor instructions', async () => {
     await mkdir(path.join(rig.editor.folder, '.github'));
@@ -38,7 +54,9 @@ describe('@zhihu in the chat panel', () => {
     await reply().locator('strong', { hasText: '自注意力' }).waitFor();
     await reply().getByText('固定回答').waitFor();
     await finished();
+    await reply().getByText('The open file was not sent').waitFor();
     assert.deepEqual(sent(), [['什么是自注意力？']]);
+    assert.equal(rig.platform.chats()[0].body.model, 'zhida-fast-1p5');
     await rig.shoot('chat-answer');
   });
 
@@ -50,8 +68,9 @@ describe('@zhihu in the chat panel', () => {
     rig.platform.faults.push('only-keep-alive');
     await say('第二问');
     await reply().getByText('自注意力').waitFor();
-    await rig.editor.page
-      .locator('.interactive-input-part')
+    // The Cancel button shows while the input is empty.
+    await type('');
+    await input()
       .getByLabel(/^Cancel/)
       .click();
     await eventually(() => assert.ok(rig.platform.chats()[1].abandoned));
@@ -109,13 +128,12 @@ describe('@zhihu in the chat panel', () => {
 
   it('answers through a model chosen in the picker', async () => {
     const { page } = rig.editor;
-    await rig.editor.command('Zhihu: Ask Zhida');
     await page
       .getByLabel(/Pick Model/)
       .first()
       .click();
     await rig.shoot('chat-picker');
-    await page.locator('.action-widget').getByText('Zhida Thinking').click();
+    await page.locator('.action-widget').getByText('Zhida 1.5 Thinking').click();
     await say('想一想');
     await reply().getByText('固定回答').waitFor();
     assert.equal(rig.platform.chats()[0].body.model, 'zhida-thinking-1p5');
