@@ -34,7 +34,7 @@ function orderNames(head: Head, tab: Tab): Record<Choice['order'], string> | und
 }
 
 const CardRow = ({ card: { url, title, author, excerpt, facts } }: { card: Card }) => (
-  <article class="card">
+  <article class="entry">
     <a href={url}>
       {title ? <h3>{title}</h3> : author && <Byline person={{ ...author, url: null }} />}
       {excerpt && <p class="excerpt">{excerpt}</p>}

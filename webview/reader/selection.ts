@@ -16,9 +16,12 @@ export function currentSelection(): Selection | null {
   const passage = document.createElement('div');
   const inCode = elementOf(range.commonAncestorContainer)?.closest('pre');
   (inCode ? passage.appendChild(document.createElement('pre')) : passage).append(range.cloneContents());
-  for (const control of passage.querySelectorAll('button, vscode-button, .avatar')) control.remove();
+  for (const control of passage.querySelectorAll(
+    'button, vscode-button, .avatar, .footnote-ref, .card-detail',
+  ))
+    control.remove();
   for (const math of passage.querySelectorAll('.math')) {
-    math.className = 'ztext-math';
+    if (math.matches('.math-display')) math.setAttribute('data-eeimg', '2');
     math.replaceChildren();
   }
   return {

@@ -12,8 +12,6 @@ const rewrites: [RegExp, string][] = [
   // Zhihu numbers no equation unless it has a tag.
   [/\\(begin|end)\{(align|alignat|gather|equation)\}/g, '\\$1{$2*}'],
   [/\\bbox\s*(\[[^\][]*\])?/g, ''],
-  // Zhihu's mark for a centred formula.
-  [/\\\\\s*$/, ''],
 ];
 
 /** What to give KaTeX for a stranger's formula. Throws when it is too long to render quickly. */

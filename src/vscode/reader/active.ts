@@ -1,6 +1,5 @@
 /** A reader tab, as far as other features need to know it. */
 export interface ReaderTab {
-  readonly active: boolean;
   readonly visible: boolean;
   readonly url: string | undefined;
 }

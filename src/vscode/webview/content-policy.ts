@@ -1,4 +1,4 @@
-export const ZHIHU_PICTURE_SOURCES = ['https://*.zhimg.com'];
+export const ZHIHU_PICTURE_SOURCES = ['https://*.zhimg.com', 'https://pic-private.zhihu.com'];
 
 /** The toolkit adds one empty style element. */
 const EMPTY_TEXT_HASH = "'sha256-47DEQpj8HBSa+/TImW+5JCeuQeRkm5NMpJWZG3hSuFU='";
