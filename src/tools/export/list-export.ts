@@ -71,7 +71,7 @@ export class ListExport {
   private async withBody(item: Item) {
     const link = findLink(item.url);
     if (!link || !isContentLink(link)) return { item, inHand: null };
-    return { item, link, inHand: await this.zhihu.cachedContent({ link }, this.call) };
+    return { item, link, inHand: await this.zhihu.cachedContent({ link }) };
   }
 
   private async saveItem(url: string, link: ContentLink, inHand: Content | null): Promise<void> {

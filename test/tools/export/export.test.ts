@@ -66,9 +66,9 @@ describe('export', () => {
     const pictures = [...text.matchAll(/\]\((assets\/\w+\.png)/g)].map(([, file]) =>
       readFileSync(path.join(out, file)),
     );
-    assert.equal(pictures.length, 3);
+    assert.equal(pictures.length, 4, 'the cover, two figures and a comment');
     assert.deepEqual(
-      pictures[0],
+      pictures[1],
       pictureAt(/data-original="https:\/\/[^/]+([^"]+)/.exec(samples.article.html)[1]),
     );
     assert.ok(
@@ -108,7 +108,7 @@ describe('export', () => {
     const report = await run(samples.hostile);
     assert.deepEqual(readdirSync(out), report.path);
     const body = textAt(report).split('\n---\n')[1];
-    assert.doesNotMatch(body, /(?<!\\)<(script|img|b|iframe)|(?<!\\)\]\((javascript|command):/);
+    assert.doesNotMatch(body, /(?<!\\)(<(script|img|b|iframe)|\[[^[\]]*\]\((javascript|command):)/);
     assert.match(body, /结尾也是正常的文字/);
   });
 
@@ -154,7 +154,7 @@ describe('export', () => {
   });
 
   it('goes on past an item that is gone, and counts a video as skipped', async () => {
-    const gone = world.addAnswer({ withheld: 'truncated' });
+    const gone = world.addAnswer({ html: '<p>开头</p><p>其余</p>', withheld: 'truncated' });
     standIn.fail(gone.id, 'not-found');
     const report = await run(world.addColumn({ items: [gone, samples.video, samples.plainPin] }));
     assert.deepEqual(

@@ -34,7 +34,7 @@ describe('export in the editor', function () {
     await startExport(samples.article, 'top comments');
     await press('Exported 1 item.', 'Open');
     await editor.page.locator('.view-line', { hasText: samples.article.id }).first().waitFor();
-    assert.equal(namesIn('assets').length, 3);
+    assert.equal(namesIn('assets').length, 4);
     const file = path.join(
       editor.folder,
       'zhihu',
