@@ -7,7 +7,7 @@ import { startSite } from './support/site.ts';
 const FILE_TIMEOUT_MS = 600_000;
 
 const replay = ({ title, skipped, failure }) =>
-  new Test(title, skipped ? undefined : () => assert.ok(!failure, failure));
+  new Test(title, skipped ? undefined : () => assert.ifError(failure && new Error(failure)));
 
 for (const file of testFiles('.host.ts')) {
   describe(file, function () {

@@ -30,6 +30,7 @@ class SignInPanel {
   private nextStep: string | undefined;
 
   constructor(private readonly app: App) {
+    this.panel.iconPath = vscode.Uri.joinPath(app.context.extensionUri, 'media', 'icon.png');
     loadPage(this.panel.webview, app.context.extensionUri, { name: 'sign-in', pictureSources: ['data:'] });
     this.channel = openChannel<ToPage, ToHost>(app, this.panel, {
       schema: toHostSchema,

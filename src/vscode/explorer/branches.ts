@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
 import type { Call } from '../../model/call.ts';
 import type { Item } from '../../model/content.ts';
+import { messageOf } from '../../model/error.ts';
 import { t } from '../../model/language.ts';
 import { contentTypeSchema, type MemberTab, pageUrl } from '../../model/link.ts';
 import type { Author } from '../../model/member.ts';
@@ -159,7 +160,13 @@ export class Branches {
   }
 
   private connected<Entry>(read: Read<Entry>) {
-    return async (paging: Parameters<Read<Entry>>[1], call: Call) =>
-      read(await this.app.zhihu(), paging, call);
+    return async (paging: Parameters<Read<Entry>>[1], call: Call) => {
+      try {
+        return await read(await this.app.zhihu(), paging, call);
+      } catch (error) {
+        if (!call.signal?.aborted) this.app.log.warn(`The ${this.view} view: ${messageOf(error)}`);
+        throw error;
+      }
+    };
   }
 }

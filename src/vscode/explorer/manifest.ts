@@ -36,13 +36,14 @@ export const contributions: Contributions = {
   viewsContainers: {
     activitybar: [{ id: 'zhihu', title: { en: 'Zhihu', zh: '知乎' }, icon: 'media/activity-bar.svg' }],
   },
+  // The sizes are weights. They are large so that a view without one, which counts as 20, takes little.
   views: {
     zhihu: [
-      view('search', 'Search', '搜索', 'search', { when: 'zhihu.searchScope', initialSize: 3 }),
-      view('followees', 'Followees', '关注的人', 'organization', { initialSize: 3 }),
-      view('feeds', 'Feeds', '信息流', 'rss', { initialSize: 2 }),
-      view('collections', 'Collections', '收藏夹', 'bookmark', { initialSize: 1 }),
-      view('library', 'Library', '本地库', 'library', { initialSize: 1 }),
+      view('search', 'Search', '搜索', 'search', { when: 'zhihu.searchScope', initialSize: 300 }),
+      view('followees', 'Followees', '关注的人', 'organization', { initialSize: 300 }),
+      view('feeds', 'Feeds', '信息流', 'rss', { initialSize: 200 }),
+      view('collections', 'Collections', '收藏夹', 'bookmark', { initialSize: 100 }),
+      view('library', 'Library', '本地库', 'library', { initialSize: 100 }),
     ],
   },
   viewsWelcome: [
