@@ -1,3 +1,4 @@
+import { ZhihuError } from '../../model/error.ts';
 import { oneLine } from '../text.ts';
 import { MAX_TITLE_CHARS, type Paper } from './paper.ts';
 
@@ -24,13 +25,7 @@ export function paperTitled(text: string): Paper | undefined {
  * In a .bib file, the entry at the cursor. Elsewhere a selection wins, being the plainer sign of what is
  * meant, and then the document's own title. Each parser loads only for its kind of file.
  */
-export async function paperAt({
-  path,
-  languageId,
-  text,
-  offset,
-  selection,
-}: Place): Promise<Paper | undefined> {
+async function read({ path, languageId, text, offset, selection }: Place): Promise<Paper | undefined> {
   const is = (language: RegExp, extension: RegExp) => language.test(languageId) || extension.test(path);
   const selected = paperTitled(selection);
   if (is(/^bibtex$/, /\.bib$/i) || (languageId === 'plaintext' && /^\s*@[a-z]+\s*\{/i.test(text)))
@@ -40,4 +35,11 @@ export async function paperAt({
   if (is(/^markdown$/, /\.(md|mdx|markdown|qmd|rmd)$/i))
     return (await import('./markdown.ts')).markdownPaper(text);
   return undefined;
+}
+
+export async function paperAt(place: Place): Promise<Paper | undefined> {
+  const paper = await read(place);
+  if (!JSON.stringify(paper ?? '').includes('\uFFFD')) return paper;
+  const message = 'The paper has unreadable characters (\uFFFD). Its file may be open in the wrong encoding.';
+  throw new ZhihuError('INVALID_PARAM', message, { hint: 'Use "Reopen with Encoding".' });
 }

@@ -71,7 +71,10 @@ function firstHeading(markdown: string): string {
 }
 
 export function markdownPaper(source: string): Paper | undefined {
-  const head = source.slice(0, HEAD_CHARS).replace(/\r\n?/g, '\n');
+  const head = source
+    .slice(0, HEAD_CHARS)
+    .replace(/\r\n?/g, '\n')
+    .replace(/[\u00A0\u3000]/g, ' ');
   const [matched = '', yaml = ''] = frontMatter.exec(head) ?? [];
   const { author, authors, journal, venue, date, year, arxiv, arxiv_id, ...rest } = fieldsIn(
     quoteColons(yaml),

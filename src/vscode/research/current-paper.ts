@@ -10,11 +10,15 @@ function paperEditor(): vscode.TextEditor | undefined {
   return [activeTextEditor, ...visibleTextEditors].find((editor) => editor?.viewColumn !== undefined);
 }
 
+/** The reader often covers the paper's file, so this one is offered when a title has to be typed. */
+let lastPaper: Paper | undefined;
+
 async function typedPaper(token?: vscode.CancellationToken): Promise<Paper | undefined> {
   const typed = await vscode.window.showInputBox(
     {
       title: t('Paper Title', '论文标题'),
       prompt: t('No paper was found in the editor. Type its title.', '编辑器中没有找到论文，请输入标题。'),
+      value: lastPaper?.title,
       ignoreFocusOut: true,
       validateInput: (text) =>
         text.trim() && !paperTitled(text)
@@ -23,20 +27,22 @@ async function typedPaper(token?: vscode.CancellationToken): Promise<Paper | und
     },
     token,
   );
-  return paperTitled(typed ?? '');
+  return typed === lastPaper?.title ? lastPaper : paperTitled(typed ?? '');
 }
 
-/** The paper in the editor, or else one that the user names. Undefined if they decline. */
-export async function currentPaper(token?: vscode.CancellationToken): Promise<Paper | undefined> {
-  const editor = paperEditor();
-  if (!editor) return typedPaper(token);
-  const { document, selection } = editor;
-  const paper = await paperAt({
+const paperIn = ({ document, selection }: vscode.TextEditor) =>
+  paperAt({
     path: document.uri.path,
     languageId: document.languageId,
     text: document.getText(),
     offset: document.offsetAt(selection.start),
     selection: document.getText(selection),
   });
-  return paper ?? typedPaper(token);
+
+/** The paper in the editor, or else one that the user names. Undefined if they decline. */
+export async function currentPaper(token?: vscode.CancellationToken): Promise<Paper | undefined> {
+  const editor = paperEditor();
+  const paper = (editor && (await paperIn(editor))) ?? (await typedPaper(token));
+  lastPaper = paper ?? lastPaper;
+  return paper;
 }

@@ -40,6 +40,7 @@ export const contributions: Contributions = {
         name: { en: 'Related Discussions', zh: '相关讨论' },
         icon: '$(comment-discussion)',
         visibility: 'collapsed',
+        initialSize: 4,
       },
     ],
   },

@@ -11,7 +11,10 @@ import { accessOf } from './access.ts';
 import { cancellably } from './cancellably.ts';
 import { accessSecret, SECRET_KEY } from './secret.ts';
 
-const inform = (message: string) => void vscode.window.showInformationMessage(withoutLinks(message));
+const informReady = (message: string) =>
+  void vscode.window
+    .showInformationMessage(message, t('Ask Zhida', '询问直答'))
+    .then((chosen) => chosen && vscode.commands.executeCommand('zhihu.askZhida'));
 
 function faultIn(pasted: string): string | undefined {
   const secret = cleanSecret(pasted);
@@ -43,13 +46,7 @@ export async function setSecret(app: App): Promise<void> {
     return messageOf(error);
   });
   await app.context.secrets.store(SECRET_KEY, access.secret);
-  if (!doubt) {
-    const saved = t('The Access Secret works, and is saved.', 'Access Secret 可用，已保存。');
-    void vscode.window
-      .showInformationMessage(saved, t('Ask Zhida', '询问直答'))
-      .then((chosen) => chosen && vscode.commands.executeCommand('zhihu.askZhida'));
-    return;
-  }
+  if (!doubt) return informReady(t('The Access Secret works, and is saved.', 'Access Secret 可用，已保存。'));
   const warning = t(
     `The Access Secret is saved, but could not be checked. ${doubt}`,
     `Access Secret 已保存，但未能验证。（${doubt}）`,
@@ -74,7 +71,7 @@ export async function testConnection(app: App): Promise<void> {
       .filter(({ id }) => id === wanted)
       .map(({ remaining, total }) => t(`${remaining} of ${total} ${name}`, `${name} ${remaining}/${total}`)),
   );
-  inform(
+  informReady(
     left.length
       ? t(`Connected. Left today: ${left.join(', ')}.`, `已连接。今日剩余：${left.join('，')}。`)
       : t(
@@ -86,7 +83,7 @@ export async function testConnection(app: App): Promise<void> {
 
 export async function removeSecret(app: App): Promise<void> {
   await app.context.secrets.delete(SECRET_KEY);
-  inform(
+  void vscode.window.showInformationMessage(
     (await accessSecret(app.context))
       ? t(
           'No Access Secret is stored now. The one in ZHIHU_ACCESS_SECRET still applies.',

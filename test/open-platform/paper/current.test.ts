@@ -33,7 +33,7 @@ describe('the current paper', () => {
 
   it('is Markdown front matter, read as text', async () => {
     const markdown = `---  \nTitle: TIDE: Caches\nauthor:\n  - name: Li Si\n  - Jan Berg\narxiv: 2103.00020\ndate: 2021-02-26\nabstract: >\n  One: two\n  three\n---\n# Notes`;
-    for (const text of asSaved(markdown)) {
+    for (const text of [...asSaved(markdown), markdown.replaceAll(' ', '\u00a0')]) {
       assert.deepEqual(await paperIn('a.md', text), {
         title: 'TIDE: Caches',
         authors: ['Li Si', 'Jan Berg'],
@@ -72,6 +72,11 @@ describe('the current paper', () => {
     for (const path of ['REFS.BIB', 'Untitled-1'])
       assert.equal((await paperIn(path, '@misc{k, title = {Entry}}', { selection: 'misc' })).title, 'Entry');
     assert.equal(await paperIn('a.py', '# a comment'), undefined);
+  });
+
+  it('is refused when the file was opened in the wrong encoding', () => {
+    const text = Buffer.from('@misc{k, title = {Naïve}}', 'latin1').toString();
+    return assert.rejects(paperIn('a.bib', text), { code: 'INVALID_PARAM', message: /encoding/ });
   });
 
   it('is a paper, nothing or a named fault for any text', () => {

@@ -132,6 +132,8 @@ describe('@zhihu in the chat panel', () => {
       .getByLabel(/Pick Model/)
       .first()
       .click();
+    await page.locator('.action-widget').getByText('Other Models').click();
+    await page.locator('.action-widget').getByText('Zhida Agent').waitFor();
     await rig.shoot('chat-picker');
     await page.locator('.action-widget').getByText('Zhida 1.5 Thinking').click();
     await say('想一想');

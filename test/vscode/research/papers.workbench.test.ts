@@ -34,6 +34,11 @@ describe('papers in the editor', () => {
   it('starts with no paper, and then asks for a secret', async () => {
     await rig.editor.command('Zhihu: Focus on Related Discussions View');
     await view().getByText('Put the cursor in a BibTeX entry').waitFor();
+    // A tree draws only the rows that fit, so the other views make room.
+    const others = rig.editor.page.locator('.sidebar .pane-header.expanded', {
+      hasNotText: 'Related Discussions',
+    });
+    while (await others.count()) await others.first().locator('.title').click();
     await rig.shoot('view-no-paper');
     await rig.open('refs.bib', `\uFEFF${bib}`, 5);
     await find();
