@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import { t } from '../../model/language.ts';
 import type { App } from '../app.ts';
-import { isDiscreet } from '../discreet.ts';
+import { preferences } from '../reader/preferences.ts';
 import { statusText } from './status-text.ts';
 
 export function showStatusBar(app: App): void {
@@ -10,7 +10,7 @@ export function showStatusBar(app: App): void {
 
   function update() {
     const { icon, label, tooltip, command, ticking, warning } = statusText(app.status(), Date.now());
-    const discreet = isDiscreet();
+    const { discreet } = preferences();
     item.name = t('Zhihu Account', '知乎账号');
     item.text = discreet ? `$(${icon})` : `$(${icon}) ${label}`;
     item.tooltip = tooltip;

@@ -4,7 +4,7 @@ import { mkdir, rm, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import * as vscode from 'vscode';
 import type { App } from '../app.ts';
-import { isDiscreet } from '../discreet.ts';
+import { preferences } from '../reader/preferences.ts';
 
 /** Avatars arrive one by one, and the tree is drawn again for all that came within this time. */
 const GATHER_MS = 200;
@@ -27,7 +27,7 @@ export class Avatars {
   }
 
   iconFor(url: string | null): vscode.Uri | undefined {
-    if (!url || isDiscreet()) return undefined;
+    if (!url || preferences().discreet) return undefined;
     if (!this.icons.has(url)) {
       const file = path.join(this.folder, `${createHash('sha256').update(url).digest('hex')}.svg`);
       const known = existsSync(file);

@@ -3,7 +3,7 @@ import type { Item } from '../../model/content.ts';
 import { t } from '../../model/language.ts';
 import type { Status } from '../../model/status.ts';
 import type { App } from '../app.ts';
-import { isDiscreet } from '../discreet.ts';
+import { preferences } from '../reader/preferences.ts';
 import { Avatars } from './avatars.ts';
 import { type Marks, personKey } from './branches.ts';
 import { CollectionsView } from './collections-view.ts';
@@ -69,7 +69,7 @@ export class Explorer {
   }
 
   redraw(): void {
-    const value = isDiscreet() ? 0 : this.marks.unread.count;
+    const value = preferences().discreet ? 0 : this.marks.unread.count;
     this.trees.followees.view.badge = { value, tooltip: t(`${value} unread`, `${value} 条未读`) };
     for (const tree of Object.values(this.trees)) tree.redraw();
   }

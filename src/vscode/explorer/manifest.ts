@@ -42,8 +42,8 @@ export const contributions: Contributions = {
       view('search', 'Search', '搜索', 'search', { when: 'zhihu.searchScope', initialSize: 300 }),
       view('followees', 'Followees', '关注的人', 'organization', { initialSize: 300 }),
       view('feeds', 'Feeds', '信息流', 'rss', { initialSize: 200 }),
-      view('collections', 'Collections', '收藏夹', 'bookmark', { initialSize: 100 }),
-      view('library', 'Library', '本地库', 'library', { initialSize: 100 }),
+      view('collections', 'Collections', '收藏夹', 'bookmark', { initialSize: 200, visibility: 'collapsed' }),
+      view('library', 'Library', '本地库', 'library', { initialSize: 200, visibility: 'collapsed' }),
     ],
   },
   viewsWelcome: [

@@ -1,13 +1,13 @@
 import * as vscode from 'vscode';
 import { t } from '../../model/language.ts';
-import { isDiscreet } from '../discreet.ts';
+import { preferences } from '../reader/preferences.ts';
 
 const scheme = 'zhihu-mark';
 
 /** A tree row gets a badge only through a file decoration, so the badge is spelled out as its address. */
 export const markFor = (unread: number, starred: boolean) =>
   unread > 0 || starred
-    ? vscode.Uri.from({ scheme, path: `/${unread}`, query: isDiscreet() ? 'discreet' : '' })
+    ? vscode.Uri.from({ scheme, path: `/${unread}`, query: preferences().discreet ? 'discreet' : '' })
     : undefined;
 
 export const showMarks = () =>

@@ -6,7 +6,7 @@ import { exportLink } from '../../tools/export/index.ts';
 import { type Exportable, isSingle, parseExportLink } from '../../tools/export/plan.ts';
 import type { Report } from '../../tools/export/report.ts';
 import type { App } from '../app.ts';
-import { isDiscreet } from '../discreet.ts';
+import { preferences } from '../reader/preferences.ts';
 import { withoutLinks } from '../plain-text.ts';
 import { withCancellableProgress } from '../progress.ts';
 import { targetLink } from '../target.ts';
@@ -38,7 +38,7 @@ async function run(app: App, link: Exportable, choices: Choices): Promise<void> 
     const options = { files: filesAt(choices.folder), comments: choices.comments };
     const report = await withCancellableProgress(t('Exporting', '正在导出'), async (signal, show) => {
       const onProgress = ({ message, done }: Progress) =>
-        show(isDiscreet() && done !== undefined ? String(done + 1) : say(message));
+        show(preferences().discreet && done !== undefined ? String(done + 1) : say(message));
       return exportLink(await app.zhihu(), link, options, { signal, onProgress });
     });
     // A notification may never be answered, so the command does not wait for it.

@@ -26,6 +26,7 @@ describe('the account in the editor', () => {
   it('offers sign-in in the status bar and the views, and sends no request', async () => {
     await statusBar('Zhihu: Sign In').waitFor();
     await sideBar.open();
+    for (const view of ['Collections', 'Library']) await sideBar.pane(view).locator('.pane-header').click();
     for (const view of ['Followees', 'Feeds', 'Collections']) await signInButton(view).waitFor();
     await sideBar.row('Library', 'Recently Read').waitFor();
     assert.deepEqual(standIn.log, []);
