@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import * as vscode from 'vscode';
 import type { Files } from '../../tools/export/folder.ts';
 
@@ -16,7 +17,7 @@ export function filesAt(root: vscode.Uri): Files {
     },
     read: async (names) => fs.readFile(at(names)),
     async write(names, bytes) {
-      const partial = at(names.with(-1, `.${names.at(-1)}.part`));
+      const partial = at(names.with(-1, `.${randomUUID()}.part`));
       await fs.writeFile(partial, bytes);
       await fs.rename(partial, at(names), { overwrite: true });
     },

@@ -58,7 +58,7 @@ describe('export in the editor', function () {
     release();
     await press('The export stopped', 'Resume');
     await press('Exported 14 items.', 'Show Folder');
-    await editor.treeRow('数学之美').waitFor();
+    await editor.page.locator('.sidebar .monaco-list:focus .selected', { hasText: '数学之美' }).waitFor();
     const folder = namesIn().find((name) => name.startsWith('数学之美'));
     assert.equal(namesIn(folder).filter((name) => name !== 'assets').length, 34);
   });
