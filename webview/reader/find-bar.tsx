@@ -2,6 +2,7 @@
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { t } from '../../src/model/language.ts';
 import { IconButton } from '../shared/controls.tsx';
+import { scrollUntil } from '../shared/scroll.ts';
 import { useCommand } from './commands.ts';
 import { findRanges, MAX_MATCHES } from './find.ts';
 
@@ -12,12 +13,7 @@ function search(query: string) {
   return page && query ? findRanges(page, query) : [];
 }
 
-function reveal(range: Range | undefined) {
-  if (!range) return;
-  // The first step lays out a skipped block; the second finds the line within a tall one.
-  range.startContainer.parentElement?.scrollIntoView({ block: 'center', inline: 'nearest' });
-  scrollBy(0, range.getBoundingClientRect().top - innerHeight / 2);
-}
+const reveal = (range: Range | undefined) => range && scrollUntil(range, innerHeight / 2);
 
 /** The matches for `query`, kept up to date as comments load and formulas render. */
 function useMatches(query: string) {

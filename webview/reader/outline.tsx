@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { t } from '../../src/model/language.ts';
-import { goTo } from '../shared/links.ts';
+import { goTo } from '../shared/scroll.ts';
 import type { Head } from './messages.ts';
 
 const LANDMARKS = '.body :is(h1, h2, h3, h4), .listing';

@@ -1,4 +1,5 @@
 import { saveState } from '../shared/host.ts';
+import { scrollUntil } from '../shared/scroll.ts';
 import type { Frame, Position, Saved } from './messages.ts';
 import { send } from './state.ts';
 
@@ -12,16 +13,14 @@ let frame: Frame | undefined;
 let wanted: Position | null = null;
 let timer: number | undefined;
 
-/** The last block that starts above the viewport. */
+/** The last block that starts above the viewport; while only the title is there, the first block. */
 function measure(): Position | null {
-  for (const area of ['list', 'body'] as const) {
-    const tops = blocksOf(area).map((block) => block.getBoundingClientRect().top);
-    const index = tops.findLastIndex((top) => top <= 0);
-    if (index >= 0) return { area, index, offset: -(tops[index] ?? 0) };
-  }
-  return scrollY > 0
-    ? { area: 'body', index: 0, offset: -(blocksOf('body')[0]?.getBoundingClientRect().top ?? 0) }
-    : null;
+  if (scrollY === 0) return null;
+  const passed = (block: Element) => block.getClientRects().length > 0 && block.getBoundingClientRect().top <= 0;
+  const area = blocksOf('list').slice(0, 1).some(passed) || blocksOf('body').length === 0 ? 'list' : 'body';
+  const blocks = blocksOf(area);
+  const index = Math.max(0, blocks.findLastIndex(passed));
+  return { area, index, offset: -(blocks[index]?.getBoundingClientRect().top ?? 0) };
 }
 
 function save(position: Position | null) {
@@ -45,14 +44,7 @@ function restore({ area, index, offset }: Position) {
   const block = blocks[index] ?? blocks.at(-1);
   if (!block) return;
   wanted = null;
-  const visit = frame?.visit;
-  // Blocks take their real size over the first frames in which they are near the viewport.
-  const align = (framesLeft: number) => {
-    if (frame?.visit !== visit) return;
-    scrollBy(0, block.getBoundingClientRect().top + offset);
-    if (framesLeft > 0) requestAnimationFrame(() => align(framesLeft - 1));
-  };
-  align(3);
+  scrollUntil(block, -offset);
 }
 
 /** Call after each render: starts a new visit where it was left, and records where the person is. */

@@ -25,10 +25,11 @@ export function Button({ children, onClick, icon, primary = false, disabled = fa
       disabled: disabled || undefined,
       onClick: () => disabled || onClick(),
     },
-    <span class="with-icon">
+    // The toolkit would take a span for an icon.
+    <div class="with-icon">
       {icon && <Icon name={icon} />}
       {children}
-    </span>,
+    </div>,
   );
 }
 

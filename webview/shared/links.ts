@@ -1,3 +1,5 @@
+import { goTo } from './scroll.ts';
+
 /**
  * Takes over every click on a link. A link to a place in the page scrolls there; any other goes to `follow`.
  * The event stops here, or the editor would open the link itself.
@@ -13,12 +15,4 @@ export function interceptLinks(follow: (href: string, newTab: boolean) => void):
   }
   document.addEventListener('click', onClick, true);
   document.addEventListener('auxclick', onClick, true);
-}
-
-/** Scrolls to an element and takes the keyboard and screen reader along. */
-export function goTo(element: Element | null): void {
-  if (!(element instanceof HTMLElement)) return;
-  if (element.tabIndex < 0) element.tabIndex = -1;
-  element.scrollIntoView();
-  element.focus({ preventScroll: true });
 }

@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import { isDiscreet } from '../discreet.ts';
 import { FONT_SIZE } from './manifest.ts';
 
 const settings = () => vscode.workspace.getConfiguration('zhihu');
@@ -7,7 +8,7 @@ const clampFontSize = (size: number) => Math.min(FONT_SIZE.maximum, Math.max(FON
 
 export const preferences = () => ({
   fontSize: clampFontSize(Number(settings().get('fontSize')) || FONT_SIZE.default),
-  discreet: settings().get('discreet') === true,
+  discreet: isDiscreet(),
 });
 
 const update = (name: string, value: unknown) =>
@@ -17,4 +18,4 @@ export const changeFontSize = (by: number) => update('fontSize', clampFontSize(p
 
 export const resetFontSize = () => update('fontSize', undefined);
 
-export const toggleDiscreet = () => update('discreet', !preferences().discreet);
+export const toggleDiscreet = () => update('discreet', !isDiscreet());
