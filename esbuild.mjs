@@ -18,6 +18,10 @@ async function buildCommandLine() {
     format: 'esm',
     splitting: true,
     chunkNames: 'chunks/[name]-[hash]',
+    // Keeps a JSON Schema validator that we do not use out of the server's start.
+    alias: { '@modelcontextprotocol/server/_shims': './src/mcp/sdk-runtime.ts' },
+    // Bundled CommonJS packages expect these two.
+    define: { __filename: 'import.meta.url' },
     banner: {
       js: "import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);",
     },

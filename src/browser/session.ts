@@ -83,8 +83,7 @@ export class Session {
   release(tab: Tab): void {
     tab.held = false;
     const kind = ({ fetchBase }: Tab) => fetchBase && originOf(fetchBase);
-    for (const other of this.freeTabs())
-      if (other !== tab && kind(other) === kind(tab)) other.discard();
+    for (const other of this.freeTabs()) if (other !== tab && kind(other) === kind(tab)) other.discard();
   }
 
   /** Puts a tab before the person, until the returned function is called. */

@@ -75,7 +75,9 @@ export class Tab {
     this.sound = false;
     const leave = () => this.page.goto('about:blank', { timeout: SETTLE_MS });
     // The first try can be cut short by the page's own navigation.
-    await leave().catch(leave).catch(() => this.discard());
+    await leave()
+      .catch(leave)
+      .catch(() => this.discard());
   }
 
   async fetch(url: string, timeoutMs: number): Promise<unknown> {

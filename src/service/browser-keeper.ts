@@ -129,7 +129,9 @@ export class BrowserKeeper {
     makePrivateFolder(profileDir);
     const options = { executable: browser.path, profileDir, window, desktop, proxy, noProxy, orphan };
     const session = (this.session = await Session.start(options));
-    void session.pid.then((pid) => this.notes.update({ browser, pids: { browser: pid, owner: process.pid } })).catch(ignore);
+    void session.pid
+      .then((pid) => this.notes.update({ browser, pids: { browser: pid, owner: process.pid } }))
+      .catch(ignore);
     return session;
   }
 }

@@ -51,9 +51,15 @@ export function createService(
   const onAccountChange = (listener: () => void) => login.onAccountChange(listener);
   const context: ServiceContext = { gateway, settings, me: account.me, onAccountChange, log };
 
+  let flushLibrary: (() => Promise<void>) | undefined;
   const reading = once(async () => {
-    const { createReading } = await import('./reading/index.ts');
-    return createReading(context);
+    const [{ createReading }, { createLibrary }] = await Promise.all([
+      import('./reading/index.ts'),
+      import('./library/index.ts'),
+    ]);
+    const { flush, ...handlers } = createLibrary(context, createReading(context));
+    flushLibrary = flush;
+    return handlers;
   });
   const writing = once(async () => {
     const [{ createWriting }, reads] = await Promise.all([import('./writing/index.ts'), reading()]);
@@ -67,7 +73,7 @@ export function createService(
     reconsider: () => queue.advance(),
     async close() {
       traffic.stop();
-      await browser.end();
+      await Promise.all([browser.end(), flushLibrary?.()]);
     },
   };
 }

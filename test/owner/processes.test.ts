@@ -19,7 +19,9 @@ describe('many processes, one browser', function () {
   };
 
   const addAnswers = (count) =>
-    Array.from({ length: count }, (_, index) => site.standIn.world.addAnswer({ html: `<p>第${index}篇</p>` }));
+    Array.from({ length: count }, (_, index) =>
+      site.standIn.world.addAnswer({ html: `<p>第${index}篇</p>` }),
+    );
 
   function assertPaceHeld(intervalMs) {
     const times = site.standIn.paced().map(({ at }) => at);
@@ -39,7 +41,8 @@ describe('many processes, one browser', function () {
 
   it('serves eight agents that start at once, at the default pace and one request each', async () => {
     const reads = addAnswers(8).map(async ({ url }) => (await start()).ok('zhihu_get_content', { url }));
-    for (const [index, { body }] of (await Promise.all(reads)).entries()) assert.match(body, RegExp(`第${index}篇`));
+    for (const [index, { body }] of (await Promise.all(reads)).entries())
+      assert.match(body, RegExp(`第${index}篇`));
     assert.equal(browsersOf(site.home).length, 1);
     assert.equal(site.standIn.paced().length, 8);
     assertPaceHeld(1500);
@@ -47,7 +50,8 @@ describe('many processes, one browser', function () {
 
   it('serves eight commands that start at once, each leaving when it is done', async () => {
     const results = await Promise.all(addAnswers(8).map(({ url }) => runCli(site, ['read', url])));
-    for (const [index, { stdout, stderr }] of results.entries()) assert.match(stdout, RegExp(`第${index}篇`), stderr);
+    for (const [index, { stdout, stderr }] of results.entries())
+      assert.match(stdout, RegExp(`第${index}篇`), stderr);
     assertPaceHeld(1500);
     assert.deepEqual([ownerOf(site.home), browsersOf(site.home)], [null, []]);
   });

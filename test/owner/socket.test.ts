@@ -26,7 +26,12 @@ describe("the owner's socket", () => {
     channel.listen();
     open.push({ close: () => socket.destroy() });
     const hello = (change) =>
-      channel.sendRequest('hello', { token, protocol: PROTOCOL, settings: readSettings(site.env), ...change });
+      channel.sendRequest('hello', {
+        token,
+        protocol: PROTOCOL,
+        settings: readSettings(site.env),
+        ...change,
+      });
     return { socket, channel, hello };
   }
 
@@ -61,7 +66,9 @@ describe("the owner's socket", () => {
     const { socket } = dial();
     socket.write('Content-Length: 3\r\n\r\n{{{');
     await once(socket, 'close');
-    await assert.rejects(join().content({ link: { type: 'answer', id: '../me' } }), { code: 'INVALID_PARAM' });
+    await assert.rejects(join().content({ link: { type: 'answer', id: '../me' } }), {
+      code: 'INVALID_PARAM',
+    });
   });
 
   it('refuses a process with another profile folder', async () => {

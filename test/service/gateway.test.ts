@@ -67,7 +67,9 @@ describe('the gateway, under faults', () => {
     await read();
     standIn.login.expireSessions();
     standIn.failOnce(standIn.samples.question.id, 'dead-session');
-    await assert.rejects(zhihu.content(linkTo('question', standIn.samples.question)), { code: 'NOT_LOGGED_IN' });
+    await assert.rejects(zhihu.content(linkTo('question', standIn.samples.question)), {
+      code: 'NOT_LOGGED_IN',
+    });
   });
 
   it('waits out the zse-ck page, and opens a page when a fetch meets it', async () => {
@@ -123,7 +125,10 @@ describe('the gateway, under faults', () => {
       const [{ pid }] = browsersOf(site.home);
       process.kill(pid, signal);
       assert.equal((await read()).id, answer.id);
-      assert.deepEqual(browsersOf(site.home).map((browser) => browser.pid === pid), [false]);
+      assert.deepEqual(
+        browsersOf(site.home).map((browser) => browser.pid === pid),
+        [false],
+      );
     });
   }
 
@@ -139,7 +144,11 @@ describe('the gateway, under faults', () => {
 
   it('says why a browser did not start', async () => {
     const broken = path.join(site.home, 'broken');
-    writeFileSync(broken, '#!/bin/sh\necho "error while loading shared libraries: libnss3.so" >&2\nexit 127\n', { mode: 0o755 });
+    writeFileSync(
+      broken,
+      '#!/bin/sh\necho "error while loading shared libraries: libnss3.so" >&2\nexit 127\n',
+      { mode: 0o755 },
+    );
     await restart({ ZHIHU_MCP_BROWSER_PATH: broken });
     await assert.rejects(read(), { code: 'BROWSER_ERROR', message: /libnss3/ });
   });
@@ -162,7 +171,9 @@ describe('the gateway, under faults', () => {
     const proxy = createServer((_, reply) => reply.writeHead(502).end()).on('connect', (request, client) => {
       client.on('error', () => {});
       if (request.headers['proxy-authorization'] !== `Basic ${btoa('me:p@ss')}`) {
-        return client.end('HTTP/1.1 407 Who?\r\nProxy-Authenticate: Basic realm="test"\r\nContent-Length: 0\r\n\r\n');
+        return client.end(
+          'HTTP/1.1 407 Who?\r\nProxy-Authenticate: Basic realm="test"\r\nContent-Length: 0\r\n\r\n',
+        );
       }
       tunnels.push(request.url);
       // Whatever host is asked for, the tunnel ends at the stand-in.
@@ -174,18 +185,29 @@ describe('the gateway, under faults', () => {
     const browser = path.join(site.home, 'no-names');
     const args = '--ignore-certificate-errors --host-resolver-rules="MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"';
     writeFileSync(browser, `#!/bin/sh\nexec '${await findChromium()}' ${args} "$@"\n`, { mode: 0o755 });
-    await restart({ ZHIHU_MCP_BROWSER_PATH: browser, HTTPS_PROXY: `http://me:p%40ss@127.0.0.1:${proxy.address().port}` });
+    await restart({
+      ZHIHU_MCP_BROWSER_PATH: browser,
+      HTTPS_PROXY: `http://me:p%40ss@127.0.0.1:${proxy.address().port}`,
+    });
     assert.equal((await read().finally(() => proxy.close())).id, answer.id);
     assert.ok(tunnels.includes('www.zhihu.com:443'));
   });
 
   it('keeps the login cookie out of results, the log and every file outside the profile', async () => {
-    const results = [await read(), await zhihu.account({ fresh: true }), await zhihu.comments(linkTo('answer', answer))];
+    const results = [
+      await read(),
+      await zhihu.account({ fresh: true }),
+      await zhihu.comments(linkTo('answer', answer)),
+    ];
     results.push(await zhihu.search({ query: '傅里叶' }), await zhihu.status({}));
     await zhihu.close();
     assert.match(standIn.paced()[0].headers.cookie, /stand-in-session-/);
     const files = readdirSync(site.home, { recursive: true, withFileTypes: true })
-      .filter((entry) => entry.isFile() && (!entry.parentPath.includes('browser-profile') || entry.name === 'zhihu-mcp.json'))
+      .filter(
+        (entry) =>
+          entry.isFile() &&
+          (!entry.parentPath.includes('browser-profile') || entry.name === 'zhihu-mcp.json'),
+      )
       .map((entry) => readFileSync(path.join(entry.parentPath, entry.name), 'utf8'));
     assert.doesNotMatch(JSON.stringify([results, zhihu.log, files]), /stand-in-session-/);
     assert.match(zhihu.log.join('\n'), /fetch https:\/\/www.zhihu.com\/api\/v4\/search_v3: ok, \d+ ms/);

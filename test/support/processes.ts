@@ -6,7 +6,9 @@ import path from 'node:path';
 /** The newest claim in a home folder: `{ pid, address, token }`, or null once its owner has left. */
 export function ownerOf(home) {
   const folder = path.join(home, 'owner');
-  const numbers = readdirSync(folder).filter((name) => name.endsWith('.json')).map((name) => parseInt(name));
+  const numbers = readdirSync(folder)
+    .filter((name) => name.endsWith('.json'))
+    .map((name) => parseInt(name));
   return JSON.parse(readFileSync(path.join(folder, `${Math.max(...numbers)}.json`), 'utf8')).owner;
 }
 
@@ -23,7 +25,9 @@ export function browsersOf(home) {
 /** The site's browser wrapper with more arguments. */
 export function wrapBrowser(site, ...args) {
   const file = `${site.env.ZHIHU_MCP_BROWSER_PATH}-wrapped`;
-  writeFileSync(file, `#!/bin/sh\nexec '${site.env.ZHIHU_MCP_BROWSER_PATH}' ${args.join(' ')} "$@"\n`, { mode: 0o755 });
+  writeFileSync(file, `#!/bin/sh\nexec '${site.env.ZHIHU_MCP_BROWSER_PATH}' ${args.join(' ')} "$@"\n`, {
+    mode: 0o755,
+  });
   return file;
 }
 

@@ -6,6 +6,8 @@ import { StateFile } from '../../store/state-file.ts';
 
 const MINUTE_MS = 60_000;
 const BACKGROUND_PER_MINUTE = 12;
+/** Under a lower limit too, there is room left for a person. */
+const BACKGROUND_SHARE = 0.6;
 const JITTER = 0.2;
 /** By this time a request has surely reached Zhihu, answered or not. */
 export const ARRIVAL_MS = 5000;
@@ -72,8 +74,9 @@ export class Pace {
       at += minIntervalMs * (1 + JITTER / 2);
     }
     if (!background) return at;
+    const allowance = Math.min(BACKGROUND_PER_MINUTE, Math.floor(maxPerMinute * BACKGROUND_SHARE));
     const backgroundTimes = sent.filter((request) => request.background).map((request) => request.at);
-    return Math.max(at, roomAt(backgroundTimes, BACKGROUND_PER_MINUTE));
+    return Math.max(at, roomAt(backgroundTimes, allowance));
   }
 
   /**

@@ -15,7 +15,10 @@ describe('signing in by QR code', () => {
 
   function beginLogin(zhihu, signal) {
     const steps = [];
-    const result = zhihu.login({ by: 'qr' }, { signal, onProgress: ({ login }) => login && steps.push(login) });
+    const result = zhihu.login(
+      { by: 'qr' },
+      { signal, onProgress: ({ login }) => login && steps.push(login) },
+    );
     const step = (count) => eventually(() => (assert.equal(steps.length, count), steps.at(-1)));
     return { result, step };
   }
@@ -91,7 +94,9 @@ describe('signing in by QR code', () => {
     standIn.login.expireSessions();
     await assert.rejects(zhihu.content(answer), { code: 'NOT_LOGGED_IN' });
     await eventually(() => assert.equal(window.statuses.at(-1).login, 'signed_out'));
-    await assert.rejects(zhihu.content(linkTo('question', standIn.samples.question)), { code: 'NOT_LOGGED_IN' });
+    await assert.rejects(zhihu.content(linkTo('question', standIn.samples.question)), {
+      code: 'NOT_LOGGED_IN',
+    });
     const { result, step } = beginLogin(window);
     await step(1);
     standIn.login.scan();

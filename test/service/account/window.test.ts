@@ -26,8 +26,13 @@ import { startSite } from '../../support/site.ts';
   /** The page at `address` in the product's own window, for the test to use as a person would. */
   const personAt = (address) =>
     eventually(async () => {
-      const [port] = readFileSync(path.join(site.home, 'browser-profile/DevToolsActivePort'), 'utf8').split('\n');
-      assert.deepEqual(browsersOf(site.home).map(({ headless }) => headless), [false]);
+      const [port] = readFileSync(path.join(site.home, 'browser-profile/DevToolsActivePort'), 'utf8').split(
+        '\n',
+      );
+      assert.deepEqual(
+        browsersOf(site.home).map(({ headless }) => headless),
+        [false],
+      );
       const [context] = (await chromium.connectOverCDP(`http://127.0.0.1:${port}`)).contexts();
       const page = context.pages().find((page) => page.url().includes(address));
       assert.ok(page, `no page at ${address}`);
@@ -86,7 +91,10 @@ import { startSite } from '../../support/site.ts';
     const background = zhihu.content(article, { background: true });
     await eventually(async () => assert.equal((await zhihu.status({})).hold?.reason, 'human_check'));
 
-    const abandoned = assert.rejects(zhihu.login({ by: 'window' }), { code: 'LOGIN_TIMEOUT', message: /closed/ });
+    const abandoned = assert.rejects(zhihu.login({ by: 'window' }), {
+      code: 'LOGIN_TIMEOUT',
+      message: /closed/,
+    });
     await (await personAt('unhuman')).close();
     await abandoned;
     assert.equal((await zhihu.status({})).hold.reason, 'human_check');
