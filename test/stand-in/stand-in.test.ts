@@ -3,6 +3,8 @@ import path from 'node:path';
 import { chromium } from 'playwright-core';
 import { describeCaptures, readCapture } from '../support/captures.ts';
 import { startSite } from '../support/site.ts';
+import { addLongArticle, addManyComments, addManyFollowees } from './content/large.ts';
+import { insteadServe } from './faults.ts';
 import { WWW, ZHUANLAN } from './http.ts';
 import { replays } from './replay.ts';
 
@@ -134,6 +136,42 @@ describe('the stand-in site', () => {
     assert.equal((await fetchJson('/api/v4/me')).id, samples.me.id);
     standIn.switches.offline = true;
     await assert.rejects(fetchText('/api/v4/me'));
+  });
+
+  it('damages pages and replies in the ways asked for', async () => {
+    const partsLeft = { 'no-state': [0, 1], 'no-dom': [1, 0], 'empty-page': [0, 0] };
+    for (const [fault, expected] of Object.entries(partsLeft)) {
+      standIn.failOnce('/p/', fault);
+      await page.goto(samples.article.url);
+      const counts = ['#js-initialData', '.Post-Title'].map((selector) => page.locator(selector).count());
+      assert.deepEqual(await Promise.all(counts), expected, fault);
+    }
+    const api = `${WWW}/api/v4/pins/`;
+    standIn.failOnce(api, 'broken-json');
+    await assert.rejects(fetchJson(api + samples.pin.id), SyntaxError);
+    standIn.failOnce(api, insteadServe(api + samples.plainPin.id));
+    assert.equal((await fetchJson(api + samples.pin.id)).id, samples.plainPin.id);
+  });
+
+  it('blocks a headless browser that is signed out, or any when switched to', async () => {
+    standIn.switches.refuseHeadless = true;
+    assert.equal((await fetchJson('/api/v4/me')).error.code, 40362);
+    standIn.reset();
+    await browser.clearCookies({ name: 'z_c0' });
+    assert.equal((await fetchJson('/api/v4/me')).error.code, 101);
+    assert.match(await (await page.goto(samples.answer.url)).text(), /40362/);
+  });
+
+  it('builds large content on demand', async () => {
+    const { world } = standIn;
+    const article = addLongArticle(world);
+    const member = world.addMember();
+    addManyComments(world, article);
+    addManyFollowees(world, member);
+    const { content, comment_count } = await fetchJson(`${ZHUANLAN}/api/articles/${article.id}`);
+    assert.ok(content.replace(/<[^>]*>/g, '').length >= 100_000);
+    assert.deepEqual([content.match(/eeimg/g).length, comment_count], [500, 2000]);
+    assert.equal((await fetchJson(`/api/v4/members/${member.token}/followees`)).paging.totals, 2000);
   });
 
   it('keeps a human check up until its button is clicked', async () => {
