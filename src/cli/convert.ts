@@ -1,0 +1,50 @@
+import path from 'node:path';
+import type { Command } from 'commander';
+import { ZhihuError } from '../model/error.ts';
+import type { Warning } from '../richtext/warning.ts';
+import { readTextFile } from '../store/text-file.ts';
+import { reportFailure } from './context.ts';
+import { note } from './terminal.ts';
+
+interface Converted {
+  output: string;
+  warnings: Warning[];
+}
+
+async function htmlToMarkdown(html: string): Promise<Converted> {
+  const { fromHtml } = await import('../richtext/from-html.ts');
+  const { toEditableMarkdown } = await import('../richtext/to-editable-markdown.ts');
+  const { markdown, warnings } = toEditableMarkdown(fromHtml(html));
+  return { output: markdown, warnings };
+}
+
+async function markdownToHtml(markdown: string): Promise<Converted> {
+  const { fromMarkdown } = await import('../richtext/from-markdown.ts');
+  const { toZhihuHtml } = await import('../richtext/to-zhihu-html.ts');
+  const { tree, warnings } = fromMarkdown(markdown);
+  return { output: toZhihuHtml(tree, { form: 'stored' }), warnings };
+}
+
+const converters: Record<string, typeof htmlToMarkdown> = {
+  '.md': markdownToHtml,
+  '.markdown': markdownToHtml,
+  '.html': htmlToMarkdown,
+  '.htm': htmlToMarkdown,
+};
+
+async function convert(file: string): Promise<void> {
+  const converter = converters[path.extname(file).toLowerCase()];
+  if (!converter) throw new ZhihuError('INVALID_PARAM', `${file} is neither a .md nor an .html file.`);
+  const { output, warnings } = await converter(await readTextFile(file));
+  for (const { line, message } of warnings) note(`${file}${line ? `:${line}` : ''}: warning: ${message.en}`);
+  if (!output) throw new ZhihuError('INVALID_PARAM', `${file} has no content to convert.`);
+  process.stdout.write(`${output}\n`);
+}
+
+export function register(program: Command): void {
+  program
+    .command('convert')
+    .description('convert a .md file to Zhihu HTML, or an .html file to Markdown, offline')
+    .argument('<file>')
+    .action((file: string) => convert(file).catch(reportFailure));
+}

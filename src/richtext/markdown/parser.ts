@@ -1,0 +1,84 @@
+import MarkdownIt, { type StateBlock, type StateInline } from 'markdown-it';
+import { firstCharacter, lastCharacter } from '../characters.ts';
+import { maxMarkdownDepth } from '../limits.ts';
+import { flanksInCjk } from './flanking.ts';
+import { blockMath, findCloser, inlineMath, isIndentedCode, lineAt } from './math-rules.ts';
+
+const matchAt = (pattern: RegExp, state: StateInline) => {
+  pattern.lastIndex = state.pos;
+  const match = pattern.exec(state.src);
+  return match && pattern.lastIndex <= state.posMax ? match : null;
+};
+
+/** A rule for syntax that one sticky pattern describes. The pattern's group becomes the token's `info`. */
+const simpleRule = (type: string, pattern: RegExp) => (state: StateInline, silent: boolean) => {
+  const match = matchAt(pattern, state);
+  if (!match) return false;
+  if (!silent) Object.assign(state.push(type, '', 0), { content: match[0], info: match[1] });
+  state.pos += match[0].length;
+  return true;
+};
+
+function comment(state: StateInline, silent: boolean): boolean {
+  const end = state.src.startsWith('<!--', state.pos) ? findCloser(state, '-->', state.pos + 4) : -1;
+  if (end < 0) return false;
+  if (!silent) state.push('comment', '', 0).content = state.src.slice(state.pos, end);
+  state.pos = end + 3;
+  return true;
+}
+
+/** Lets a comment hold blank lines and lists. */
+function blockComment(state: StateBlock, start: number, end: number): boolean {
+  if (!lineAt(state, start).startsWith('<!--')) return false;
+  for (let line = start; line < end; line++) {
+    const content = lineAt(state, line);
+    if (line > start && content.startsWith('<!--')) return false;
+    if (!content.includes('-->')) continue;
+    if (content.indexOf('-->') < content.length - 3) return false;
+    state.push('comment', '', 0).map = [start, line + 1];
+    state.line = line + 1;
+    return true;
+  }
+  return false;
+}
+
+/** `[^label]: words`, with any indented lines after it. */
+function noteDefinition(state: StateBlock, start: number, end: number, silent: boolean): boolean {
+  const match = /^\[\^([^\s\][]{1,100})\]:(.*)/.exec(lineAt(state, start));
+  if (!match || isIndentedCode(state, start)) return false;
+  if (silent) return true;
+  let content = match[2] ?? '';
+  let line = start + 1;
+  for (; line < end && (state.isEmpty(line) || (state.sCount[line] ?? 0) >= state.blkIndent + 2); line++)
+    content += ` ${lineAt(state, line)}`;
+  Object.assign(state.push('note', '', 0), { info: match[1], content, map: [start, line] });
+  state.line = line;
+  return true;
+}
+
+/** Past its own nesting limit the parser drops text silently, so ours is lower and is checked afterwards. */
+export const parser = new MarkdownIt({ maxNesting: maxMarkdownDepth + 5 });
+
+// Addresses stay as typed, and are checked when the tree is built.
+parser.validateLink = () => true;
+parser.normalizeLink = parser.normalizeLinkText = (address) => address;
+
+const interrupts = { alt: ['paragraph', 'reference', 'blockquote', 'list'] };
+parser.block.ruler.before('table', 'formula', blockMath, interrupts);
+parser.block.ruler.before('table', 'note', noteDefinition, interrupts);
+parser.block.ruler.before('table', 'comment', blockComment);
+parser.inline.ruler.before('escape', 'math', inlineMath);
+parser.inline.ruler.before('link', 'citation', simpleRule('citation', /\[\^([^\s\][]{1,100})\]/y));
+parser.inline.ruler.after('autolink', 'comment', comment);
+parser.inline.ruler.after('autolink', 'tag', simpleRule('tag', /<(\/?[a-z][a-z\d]*)(?:\s+[\w-]+=[^<>\n]*|\s*\/?)>/iy));
+
+parser.inline.State = class extends parser.inline.State {
+  override scanDelims(start: number, canSplitWord: boolean) {
+    const scanned = super.scanDelims(start, canSplitWord);
+    if (!canSplitWord) return scanned;
+    const before = lastCharacter(this.src.slice(Math.max(0, start - 2), start));
+    const end = start + scanned.length;
+    const after = firstCharacter(this.src.slice(end, Math.min(end + 2, this.posMax)));
+    return { ...scanned, can_open: flanksInCjk(after, before), can_close: flanksInCjk(before, after) };
+  }
+};

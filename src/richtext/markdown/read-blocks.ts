@@ -1,0 +1,135 @@
+import type { Env, Token } from 'markdown-it';
+import { oneLine, trailingLength } from '../characters.ts';
+import { flatten } from '../inlines.ts';
+import { checkLimit, maxMarkdownDepth, maxTableCells } from '../limits.ts';
+import { tidyTex } from '../tex.ts';
+import { paragraph, type Block, type Reference } from '../tree.ts';
+import { safeUrl } from '../urls.ts';
+import type { Warning } from '../warning.ts';
+import { parser } from './parser.ts';
+import { commentLeftOut, readInlines, wordsOf, type Reader } from './read-inlines.ts';
+
+interface Node {
+  token: Token;
+  line: number;
+  children: Node[];
+}
+
+function nestTokens(tokens: Token[]): Node[] {
+  const top: Node[] = [];
+  const open: Node[] = [];
+  for (const token of tokens) {
+    if (token.nesting < 0) {
+      open.pop();
+      continue;
+    }
+    const parent = open.at(-1);
+    const node = { token, line: token.map ? token.map[0] + 1 : (parent?.line ?? 1), children: [] };
+    (parent?.children ?? top).push(node);
+    if (token.nesting > 0) checkLimit(open.push(node), maxMarkdownDepth, 'levels of nesting');
+  }
+  return top;
+}
+
+/** A note's address is its last link, or else its last bare address. */
+function readNote(source: string, env: Env): Reference {
+  const parse = (markdown: string) => parser.parseInline(markdown, env)[0]?.children ?? [];
+  const tokens = parse(source);
+  const addressOf = (token?: Token) => safeUrl(String(token?.attrGet('href') ?? ''));
+  const last = tokens.findLastIndex((token) => token.type === 'link_open');
+  if (last < 0) {
+    const bare = [...source.matchAll(/https?:\/\/[^\s，。；）]+/g)].at(-1);
+    const words = bare ? source.slice(0, bare.index) + source.slice(bare.index + bare[0].length) : source;
+    return { type: 'reference', text: wordsOf(parse(words)), url: safeUrl(bare?.[0]) };
+  }
+  const isBare = tokens[last]?.markup === 'autolink';
+  const others = tokens.slice(0, last).filter((token) => token.markup !== 'autolink').map(addressOf);
+  const words = wordsOf(isBare ? tokens.toSpliced(last, 3) : tokens);
+  return { type: 'reference', text: oneLine([words, ...others].join(' ')), url: addressOf(tokens[last]) };
+}
+
+/** Markdown as it is written, before it is fitted to what Zhihu holds. */
+export function readMarkdown(source: string, warnings: Warning[]): Block[] {
+  const env: Env = {};
+  const tokens = parser.parse(source, env);
+  const definitions = tokens.filter((token) => token.type === 'note');
+  const notes = new Map(definitions.map((token) => [token.info, { token, note: readNote(token.content, env) }]));
+  const cited = new Set<Token>();
+  const reader: Reader = {
+    warn: (line, message) => void warnings.push({ line: line ?? null, message }),
+    cite(label) {
+      const found = notes.get(label);
+      if (found) cited.add(found.token);
+      return found?.note;
+    },
+  };
+
+  const all = (nodes: Node[]) => nodes.flatMap(one);
+
+  function one({ token, line, children }: Node): Block | Block[] {
+    switch (token.type) {
+      case 'inline':
+        return /^<br\s*\/?>$|^&nbsp;$/i.test(token.content)
+          ? paragraph([], line)
+          : readInlines(token.children ?? [], line, reader);
+      case 'heading_open': {
+        const blocks = all(children);
+        const isEmbed = (block: Block) => block.type === 'picture' || block.type === 'card';
+        const inlines = flatten(blocks.filter((block) => !isEmbed(block)));
+        const heading: Block = { type: 'heading', level: Number(token.tag.slice(1)), inlines, line };
+        return [...(inlines.length > 0 ? [heading] : []), ...blocks.filter(isEmbed)];
+      }
+      case 'blockquote_open':
+        return { type: 'quote', blocks: all(children), line };
+      case 'bullet_list_open':
+      case 'ordered_list_open': {
+        const items = children.map((item) => all(item.children));
+        return { type: 'list', ordered: token.tag === 'ol', start: Number(token.attrGet('start') ?? 1), items, line };
+      }
+      case 'fence':
+      case 'code_block': {
+        const language = /^[\w+#.-]*/.exec(token.info.trim())?.[0] ?? '';
+        const text = token.content.slice(0, token.content.length - trailingLength(token.content, /\n/));
+        if (!text.trim()) return [];
+        return language === 'math' ? { type: 'formula', tex: tidyTex(text), line } : { type: 'code', language, text, line };
+      }
+      case 'formula':
+        return tidyTex(token.content) ? { type: 'formula', tex: tidyTex(token.content), line } : [];
+      case 'table_open':
+        return readTable(children.flatMap((section) => section.children), line);
+      case 'hr':
+        return { type: 'rule', line };
+      case 'comment':
+        reader.warn(line, commentLeftOut);
+        return [];
+      default:
+        return all(children);
+    }
+  }
+
+  function readTable(sources: Node[], line: number): Block {
+    checkLimit(sources.length * (sources[0]?.children.length ?? 0), maxTableCells, 'cells in one table');
+    const rows = sources.map((row) =>
+      row.children.map((cell) => ({ header: cell.token.tag === 'th', inlines: flatten(all(cell.children)) })),
+    );
+    for (const row of sources) {
+      const typed = (sourceLines[row.line - 1] ?? '').replace(/^[\s>]*\|?/, '').split(/(?<!\\)\|/);
+      if (typed.slice(row.children.length).join('').trim())
+        reader.warn(row.line, {
+          en: 'This row has more cells than the header, and the extra ones are left out. Write a | inside a cell as \\|.',
+          zh: '这一行的单元格比表头多，多出的已略去。单元格里的 | 请写成 \\|。',
+        });
+    }
+    const hasHeader = rows.length === 1 || rows[0]?.some((cell) => cell.inlines.length > 0);
+    return { type: 'table', rows: hasHeader ? rows : rows.slice(1), data: {}, line };
+  }
+
+  const sourceLines = source.split('\n');
+  const blocks = all(nestTokens(tokens));
+  for (const { info, map } of definitions.filter((token) => !cited.has(token)))
+    reader.warn(map ? map[0] + 1 : undefined, {
+      en: `The note [^${info}] is never cited, or is defined again below, so it was left out.`,
+      zh: `脚注 [^${info}] 未被引用或在后文重复定义，已略去。`,
+    });
+  return blocks;
+}
