@@ -34,17 +34,17 @@ export class Backups {
   }
 
   /** Gives the path of the first copy's Markdown. The description goes last, so a listed backup is whole. */
-  save(about: Pick<About, 'question_id' | 'question_title' | 'answer_id'>, copies: [Part, Copy][]): string {
+  save(about: Pick<About, 'question_id' | 'question_title' | 'answer_id'>, copies: (Copy & { part: Part })[]): string {
     const saved_at = new Date().toISOString();
     const subject = about.answer_id ? `answer-${about.answer_id}` : `draft-${about.question_id}`;
     const name = `${subject}-${saved_at.replace(/[-:.]/g, '')}`;
     try {
       makePrivateFolder(this.folder);
-      for (const [part, { html, markdown }] of copies) {
+      for (const { part, html, markdown } of copies) {
         writeFileAtomic.sync(this.pathOf(name, part, 'html'), html, { mode: 0o600 });
         writeFileAtomic.sync(this.pathOf(name, part, 'md'), markdown, { mode: 0o600 });
       }
-      this.about(name).write({ version: 1, ...about, saved_at, parts: copies.map(([part]) => part) });
+      this.about(name).write({ version: 1, ...about, saved_at, parts: copies.map(({ part }) => part) });
     } catch (error) {
       const message = `The backup could not be saved, so nothing was written: ${messageOf(error)}`;
       throw new ZhihuError('SERVICE_ERROR', message, { hint: `Make sure that ${this.folder} can be written to.` });

@@ -19,8 +19,9 @@ const entrySchema = z.object({
   /** Fingerprints of what Zhihu held before the write. */
   answer_before: z.string().nullable(),
   draft_before: z.string().nullable(),
-  /** The fingerprint of a draft that is known to be this write's work, or an earlier failed write's. */
-  draft_left: z.string().nullable(),
+  draft_before_was_ours: z.boolean(),
+  /** The fingerprints of the draft as it was read back, and of the answer that came of it. */
+  draft_seen: z.string().nullable(),
   answer_after: z.string().nullable(),
   /** For an append: how many of the editor's blocks the published answer takes up. */
   kept_blocks: z.number().nullable(),

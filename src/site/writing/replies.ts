@@ -1,73 +1,82 @@
 import * as z from 'zod';
 import { disclaimers } from '../../model/disclaimer.ts';
-import { ZhihuError } from '../../model/error.ts';
+import { memberPath, V4, withQuery } from '../endpoints.ts';
+import { flag, id, maybe, text, understand } from '../fields.ts';
 import { parseJson } from '../json.ts';
 
-const API = 'https://www.zhihu.com/api/v4';
+export const draftApi = (questionId: string) => `${V4}/questions/${questionId}/draft`;
 
-export const draftApi = (questionId: string) => `${API}/questions/${questionId}/draft`;
 export const myAnswerApi = (questionId: string) =>
-  `${API}/questions/${questionId}?include=relationship.my_answer`;
-export const ownAnswerApi = (id: string) =>
-  `${API}/answers/${id}?include=content,editable_content,comment_permission,reshipment_settings,relationship.is_author,question.detail`;
+  withQuery(`${V4}/questions/${questionId}`, { include: 'relationship.my_answer' });
+
+export const newestAnswersApi = (token: string) =>
+  withQuery(`${memberPath(token)}/answers`, { sort_by: 'created', offset: '0', limit: '20' });
+
+export const ownAnswerApi = (answerId: string) =>
+  withQuery(`${V4}/answers/${answerId}`, {
+    include: 'content,editable_content,comment_permission,reshipment_settings,relationship.is_author',
+  });
 
 export const isDraftCall = (url: string) => /\/api\/v4\/questions\/\d+\/draft(?:\?|$)/.test(url);
 export const isPublishCall = (url: string) => /\/api\/v4\/content\/publish(?:\?|$)/.test(url);
 
-const id = z.union([z.string(), z.number()]).transform(String);
-const maybe = <Schema extends z.ZodType>(schema: Schema) => schema.optional().catch(undefined);
-
 /** The settings that both an answer and a draft name. */
 const settingsSchema = z.object({
-  comment_permission: maybe(z.string()),
-  reshipment_settings: maybe(z.string()),
+  comment_permission: text,
+  reshipment_settings: text,
   disclaimer_type: maybe(z.enum(disclaimers)),
 });
 export type AnswerSettings = z.infer<typeof settingsSchema>;
 
-function parse<Value>(schema: z.ZodType<Value>, json: unknown, what: string): Value {
-  const result = schema.safeParse(json);
-  if (result.success) return result.data;
-  const fields = result.error.issues.map(({ path }) => path.join('.')).join(', ');
-  throw new ZhihuError('PARSE_ERROR', `Zhihu's ${what} is not in a known form (${fields}).`);
-}
+const settings = settingsSchema.catch(settingsSchema.parse({}));
 
 const draftSchema = z.union([
   // "No draft" is exactly one of these two. Any other reply without a text might hide one.
   z.null(),
   z.strictObject({}).transform(() => null),
   z
-    .object({ content: z.string(), editable_content: maybe(z.string()), settings: maybe(settingsSchema) })
-    .transform((draft) => ({ html: draft.editable_content || draft.content, settings: draft.settings ?? {} })),
+    .object({ content: z.string(), editable_content: text, settings })
+    .transform((draft) => ({ html: draft.editable_content ?? draft.content, settings: draft.settings })),
 ]);
 
-export const parseDraft = (json: unknown) => parse(draftSchema, json, 'draft');
+export const readDraft = (json: unknown) => understand(draftSchema, json);
 
-const answerSchema = settingsSchema.extend({
-  id,
-  content: z.string(),
-  editable_content: maybe(z.string()),
-  content_need_truncated: maybe(z.boolean()),
-  author: maybe(z.object({ id: z.string() })),
-  relationship: maybe(z.object({ is_author: maybe(z.boolean()) })),
-  question: z.object({ id, title: maybe(z.string()), detail: maybe(z.string()) }),
-  // That an answer names its disclaimer as a draft does is a guess.
-  settings: maybe(settingsSchema),
+const answerSchema = settingsSchema
+  .extend({
+    id,
+    content: z.string(),
+    editable_content: text,
+    content_need_truncated: flag,
+    answer_type: text,
+    author: maybe(z.object({ id: z.string() })),
+    relationship: maybe(z.object({ is_author: flag })),
+    question: z.object({ id, title: text, detail: text }),
+    // That an answer names its disclaimer as a draft does is a guess.
+    settings,
+  })
+  .transform(({ content, editable_content, comment_permission, reshipment_settings, ...answer }) => ({
+    id: answer.id,
+    question: answer.question,
+    authorId: answer.author?.id,
+    /** True also for an anonymous answer of one's own. */
+    isAuthor: answer.relationship?.is_author ?? false,
+    content,
+    html: editable_content ?? content,
+    isWhole:
+      editable_content !== null ||
+      (content !== '' && !answer.content_need_truncated && answer.answer_type?.toLowerCase() !== 'paid'),
+    settings: { comment_permission, reshipment_settings, disclaimer_type: answer.settings.disclaimer_type },
+  }));
+export type RawAnswer = z.output<typeof answerSchema>;
+
+export const readAnswer = (json: unknown) => understand(answerSchema, json);
+
+const newestSchema = z.object({
+  data: z.array(z.object({ id, created_time: maybe(z.number()), question: z.object({ id }) })),
+  paging: z.object({ is_end: flag }),
 });
-export type RawAnswer = z.infer<typeof answerSchema>;
 
-export const parseAnswer = (json: unknown) => parse(answerSchema, json, 'answer');
-
-const questionSchema = z.object({
-  title: maybe(z.string()),
-  detail: maybe(z.string()),
-  relationship: maybe(
-    z.object({ my_answer: z.object({ answer_id: id.optional(), is_deleted: z.boolean().optional() }).nullish() }),
-  ),
-});
-export type RawQuestion = z.infer<typeof questionSchema>;
-
-export const parseQuestion = (json: unknown) => parse(questionSchema, json, 'question');
+export const readNewestAnswers = (json: unknown) => understand(newestSchema, json);
 
 export type PublishReply =
   | { accepted: true; answerId: string | undefined }
@@ -75,8 +84,8 @@ export type PublishReply =
 
 const publishSchema = z.object({
   code: maybe(z.number()),
-  message: maybe(z.string()),
-  toast_message: maybe(z.string()),
+  message: text,
+  toast_message: text,
   data: maybe(z.object({ result: z.string() })),
 });
 

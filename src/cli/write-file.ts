@@ -1,0 +1,94 @@
+import { realpath } from 'node:fs/promises';
+import path from 'node:path';
+import { hasCode, ZhihuError } from '../model/error.ts';
+import { RecentValues } from '../store/recent-values.ts';
+import { readTextFile } from '../store/text-file.ts';
+import type { ToolContext } from '../tools/definition.ts';
+import * as tools from '../tools/writing/handlers.ts';
+import { localFiles } from '../tools/writing/pictures.ts';
+import { note, print } from './terminal.ts';
+import type { WriteOptions } from './writing.ts';
+
+/** A file as the input of a write tool, with the revision that it was last written or previewed at. */
+async function openFile(file: string, targetId: string, options: WriteOptions, { settings }: ToolContext) {
+  const text = await readTextFile(file);
+  const revisions = new RecentValues(path.join(settings.home, 'file-revisions.json'));
+  const key = `${targetId} ${await realpath(file)}`;
+  return {
+    input: {
+      text,
+      format: options.format ?? (/\.txt$/i.test(file) ? 'text' : 'markdown'),
+      disclaimer: options.disclaimer,
+      plain: options.plain ?? false,
+      base_revision: options.baseRevision ?? revisions.get(key),
+    },
+    // The person who named the file chose its pictures too, wherever they are.
+    pictures: localFiles([path.dirname(path.resolve(file))], { confined: false }),
+    finish({ revision, warnings }: { revision: string | null; warnings: string[] }) {
+      revisions.set(key, revision);
+      for (const warning of warnings) note(`Warning: ${warning}`);
+    },
+  };
+}
+
+const SEE_DRAFT = 'See the draft with `zhihu-mcp draft URL`, and pass its revision as --base-revision to replace it.';
+
+const hints = {
+  draft: { DRAFT_EXISTS: SEE_DRAFT, CONFLICT: SEE_DRAFT },
+  edit: { DRAFT_EXISTS: SEE_DRAFT, CONFLICT: 'Run it again without --confirm to see the difference from the current text.' },
+};
+
+/** The tools' hints name other tools. */
+const hinted = (command: keyof typeof hints) => (error: unknown) => {
+  for (const code of ['DRAFT_EXISTS', 'CONFLICT'] as const) if (hasCode(error, code)) error.details.hint = hints[command][code];
+  if (hasCode(error, 'ALREADY_ANSWERED') && error.details.hint?.includes('zhihu_edit_answer')) {
+    error.details.hint = 'Change that answer with `zhihu-mcp edit`.';
+  }
+  throw error;
+};
+
+async function printDraft(url: string, options: WriteOptions, context: ToolContext): Promise<void> {
+  if (options.publish) throw new ZhihuError('INVALID_PARAM', '--publish needs a file.');
+  const { text, revision, warnings } = (await tools.getDraft(url, context)).fields;
+  if (text === null) return note('There is no draft.');
+  print(text);
+  note([...warnings.map((warning) => `Warning: ${warning}`), `Revision: ${revision}`].join('\n'));
+}
+
+export async function draft(url: string, name: string | undefined, options: WriteOptions, context: ToolContext) {
+  if (name === undefined) return printDraft(url, options, context);
+  const file = await openFile(name, tools.questionLink(url).id, options, context);
+  const input = { ...file.input, question_url: url, publish: options.publish ?? false };
+  const { fields } = await tools.draftAnswer(input, context, file.pictures).catch(hinted('draft'));
+  file.finish(fields);
+  if (fields.backup_path) note(`Backup: ${fields.backup_path}`);
+  print(
+    fields.answer_url
+      ? `Published ${fields.chars} characters: ${fields.answer_url}`
+      : `Saved a draft of ${fields.chars} characters for: ${fields.question_title ?? url}`,
+  );
+}
+
+export async function edit(url: string, name: string, options: WriteOptions, context: ToolContext) {
+  const file = await openFile(name, tools.answerLink(url).id, options, context);
+  const mode = options.replace ? 'replace' : 'append';
+  const input = { ...file.input, answer_url: url, mode, confirm: options.confirm ?? false } as const;
+  if (input.confirm) {
+    const { fields } = await tools.confirmEdit(input, context, file.pictures).catch(hinted('edit'));
+    file.finish(fields);
+    if (fields.backup_path) note(`Backup: ${fields.backup_path}`);
+    return print(`Edited, now ${fields.chars} characters: ${fields.answer_url}`);
+  }
+
+  const { fields } = await tools
+    .previewEdit(input, context, file.pictures)
+    .catch((error: unknown) => {
+      if (!hasCode(error, 'CONFLICT')) throw error;
+      note('Warning: the answer has changed on Zhihu since this file was last used with it.');
+      return tools.previewEdit({ ...input, base_revision: undefined }, context, file.pictures);
+    })
+    .catch(hinted('edit'));
+  file.finish(fields);
+  print(fields.diff || 'No difference.');
+  note('Nothing was changed. Add --confirm to make this edit.');
+}

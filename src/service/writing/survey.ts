@@ -1,0 +1,76 @@
+import type { OpenPage } from '../../browser/open-page.ts';
+import type { Call } from '../../model/call.ts';
+import type { Phrase } from '../../model/language.ts';
+import { countChars } from '../../richtext/to-text.ts';
+import type { Tree } from '../../richtext/tree.ts';
+import type { Journal } from '../../store/journal.ts';
+import type { Written } from '../api/writing.ts';
+import type { ServiceContext } from '../context.ts';
+import { guardTexts } from './guards.ts';
+import { type Held, revisionOf } from './held.ts';
+import { History } from './history.ts';
+import { type Plan, wholeText } from './plan.ts';
+import type { Reader } from './reader.ts';
+import { fingerprint } from './texts.ts';
+import { Uploads } from './uploads.ts';
+
+export interface WritingParts {
+  context: ServiceContext;
+  reader: Reader;
+  journal: Journal;
+}
+
+/** A request that has passed the guards, with all that they found out. */
+export interface Survey {
+  plan: Plan;
+  held: Held;
+  history: History;
+  uploads: Uploads;
+  /** The text as it should end up. Its local pictures still have their paths. */
+  whole: Tree;
+  /** The result, where Zhihu already holds this very change. */
+  landed: Written | null;
+}
+
+const ALREADY_DONE: Phrase = {
+  en: 'Zhihu already holds this very change, so nothing was sent.',
+  zh: '知乎上已有这次改动，未重复发送。',
+};
+
+export function resultOf(plan: Plan, held: Held, backup_path: string | null, notices: Phrase[]): Written {
+  const text = plan.outcome === 'draft' ? (held.draft ?? held.answer) : held.answer;
+  return {
+    outcome: plan.outcome,
+    question_title: held.question.title,
+    answer_url: held.answer?.url ?? null,
+    revision: revisionOf(held),
+    chars: text ? countChars(text.tree) : 0,
+    backup_path,
+    repeated: notices.includes(ALREADY_DONE),
+    notices,
+  };
+}
+
+/** Reads Zhihu and runs the guards. It changes nothing there. */
+export async function survey(parts: WritingParts, plan: Plan, call: Call, page?: OpenPage): Promise<Survey> {
+  const held = await parts.reader.held(plan.link, call, page);
+  const history = new History(parts.journal, held);
+  const uploads = new Uploads(parts.context.settings().home, held.account, plan.pictures);
+  const found = { plan, held, history, uploads };
+
+  const earlier = history.landed(plan);
+  if (earlier) {
+    const whole = held.answer?.tree ?? plan.tree;
+    return { ...found, whole, landed: resultOf(plan, held, earlier.backup_path, [ALREADY_DONE]) };
+  }
+  guardTexts(plan, held, history.hasLeftOverDraft);
+
+  const whole = wholeText(plan, held);
+  const target = plan.outcome === 'draft' ? (held.draft ?? held.answer) : held.answer;
+  const changesNothing =
+    target !== null &&
+    !history.hasLeftOverDraft &&
+    fingerprint(target.tree) === fingerprint(uploads.resolve(whole)) &&
+    [undefined, target.settings.disclaimer_type].includes(plan.disclaimer);
+  return { ...found, whole, landed: changesNothing ? resultOf(plan, held, null, [ALREADY_DONE]) : null };
+}

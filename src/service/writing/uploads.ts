@@ -1,0 +1,50 @@
+import path from 'node:path';
+import { mapPictures, pictureNodesOf } from '../../richtext/pictures.ts';
+import type { Tree } from '../../richtext/tree.ts';
+import { RecentValues } from '../../store/recent-values.ts';
+import type { LocalPicture } from './plan.ts';
+
+const STAND_IN = 'https://local.invalid/';
+
+/** Where a text's local pictures are on Zhihu, remembered by their bytes so that none is uploaded twice. */
+export class Uploads {
+  private readonly known: RecentValues;
+
+  constructor(
+    home: string,
+    private readonly account: string | null,
+    readonly pictures: Map<string, LocalPicture>,
+  ) {
+    this.known = new RecentValues(path.join(home, 'uploaded-pictures.json'));
+  }
+
+  addressOf(picture: LocalPicture): string | undefined {
+    return this.known.get(`${this.account} ${picture.hash}`);
+  }
+
+  note(picture: LocalPicture, address: string | null): void {
+    this.known.set(`${this.account} ${picture.hash}`, address);
+  }
+
+  /** Gives each local picture its address on Zhihu, or else one that `pictureAt` knows. */
+  resolve(tree: Tree, { reuse = true } = {}): Tree {
+    return mapPictures(tree, (src) => {
+      const picture = this.pictures.get(src);
+      return picture ? (reuse && this.addressOf(picture)) || STAND_IN + picture.hash : src;
+    });
+  }
+
+  pictureAt(address: string): LocalPicture | undefined {
+    return [...this.pictures.values()].find(({ hash }) => address === STAND_IN + hash);
+  }
+
+  /** Zhihu moves pictures. `stored` has been found to match `meant`, so theirs pair up in order. */
+  follow(meant: Tree, stored: Tree): void {
+    const [before, after] = [pictureNodesOf(meant), pictureNodesOf(stored)];
+    if (before.length !== after.length) return;
+    before.forEach(({ src }, index) => {
+      const [picture, address] = [this.pictures.get(src), after[index]?.src];
+      if (picture && address && address !== this.addressOf(picture)) this.note(picture, address);
+    });
+  }
+}
