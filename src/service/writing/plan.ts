@@ -4,7 +4,7 @@ import { joinTrees, paragraph, type Tree } from '../../richtext/tree.ts';
 import type { Change, Written } from '../api/writing.ts';
 import type { Held } from './held.ts';
 import { checkLength, localPicturesOf, readSource } from './limits.ts';
-import { digest } from './texts.ts';
+import { digest, pictureLabel } from './texts.ts';
 
 export interface LocalPicture {
   name: string;
@@ -32,7 +32,7 @@ export function makePlan(change: Change, outcome: Written['outcome']): Plan {
   const { tree } = readSource(text);
   const pictures = new Map(
     localPicturesOf(tree).map((src): [string, LocalPicture] => {
-      const name = src.startsWith('data:') ? 'An embedded picture' : `The picture ${src}`;
+      const name = pictureLabel(src);
       const given = text.pictures.find((picture) => picture.src === src);
       if (!given) throw new ZhihuError('INVALID_PARAM', `${name} was not sent with the text.`);
       return [src, { name, hash: digest(given.base64), type: given.type, base64: given.base64 }];

@@ -9,6 +9,9 @@ export const digest = (data: string | Uint8Array) => createHash('sha256').update
 /** Names a picture on Zhihu, whichever host, size and query it is served with. */
 export const pictureName = (src: string) => /v2-[\da-f]{32}/.exec(src)?.[0] ?? src.replace(/^.*\/|[_~?].*$/g, '');
 
+/** How a message names a local picture. */
+export const pictureLabel = (src: string) => (src.startsWith('data:') ? 'An embedded picture' : `The picture ${src}`);
+
 const hostedAddress = /https?:\/\/(?:[\w-]+\.zhimg\.com|pic-private\.zhihu\.com)\/[^"\s<]*/g;
 
 /** The editor itself adds empty paragraphs at the ends and beside blocks that hold no text. */
