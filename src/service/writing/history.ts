@@ -10,6 +10,8 @@ const SAME_APPEND_MS = 24 * 3_600_000;
 
 /** The journal's writes to one question, set against what Zhihu holds now. */
 export class History {
+  /** Whether the draft is what our last write left when it failed, with no work of a person's in it. */
+  readonly hasLeftOverDraft: boolean;
   private readonly entries: Entry[];
 
   /** Settles any write whose end nobody saw: its owner was killed, Zhihu hung, or a person finished it. */
@@ -24,6 +26,7 @@ export class History {
       if (differences(fromHtml(entry.meant), answer.tree).length > 0) continue;
       journal.note(entry, { step: 'landed', answer_id: answer.id, answer_after: answer.print, differences: [] });
     }
+    this.hasLeftOverDraft = this.isLeftOver();
   }
 
   /** The last write, if it began from the answer as it still is. */
@@ -48,8 +51,7 @@ export class History {
     });
   }
 
-  /** Whether the draft is what our last write left when it failed, with no work of a person's in it. */
-  get hasLeftOverDraft(): boolean {
+  private isLeftOver(): boolean {
     const { last } = this;
     const { draft } = this.held;
     if (!draft || !last || last.step === 'landed') return false;

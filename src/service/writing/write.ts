@@ -83,6 +83,12 @@ export class Write {
     return this.survey.uploads.resolve(this.survey.whole);
   }
 
+  /** A draft may hold newer choices than the answer, unless a failed write of ours left it. */
+  private get settingsBefore() {
+    const { held, history } = this.survey;
+    return (history.hasLeftOverDraft ? held.answer : (held.draft ?? held.answer))?.settings;
+  }
+
   private report(en: string, zh: string): void {
     this.call.onProgress?.({ message: { en, zh } });
   }
@@ -118,8 +124,7 @@ export class Write {
     this.report('Checking the draft that Zhihu saved', '正在核对知乎保存的草稿');
     if (!isUntouched) await this.editor.saved(AUTOSAVE_MS);
     else if (plan.disclaimer) await this.editor.saved(ANOTHER_SAVE_MS);
-    // A draft that was there already has its author's own choices.
-    const kept = { ...(held.draft ?? held.answer)?.settings, ...(plan.disclaimer && { disclaimer_type: null }) };
+    const kept = { ...this.settingsBefore, ...(plan.disclaimer && { disclaimer_type: null }) };
 
     for (let reads = 1; ; reads++) {
       const draft = await this.parts.reader.draft(held.question.id, this.call);
@@ -184,7 +189,7 @@ export class Write {
     if (differences.length > 0) throw differs(entry);
     journal.note(entry, { step: 'landed', answer_after: answer.print });
     uploads.follow(whole, answer.tree);
-    const { settings } = held.draft ?? held.answer ?? {};
+    const settings = this.settingsBefore;
     const disclaimer_type = plan.disclaimer ?? settings?.disclaimer_type;
     const notices: Phrase[] = changedSettings({ ...settings, disclaimer_type }, answer.settings);
     return resultOf(plan, { ...now, question: held.question }, entry.backup_path, notices);

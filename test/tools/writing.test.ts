@@ -1,0 +1,72 @@
+import assert from 'node:assert/strict';
+import { existsSync } from 'node:fs';
+import { readSettings } from '../../src/store/settings.ts';
+import { replyTo } from '../../src/tools/run.ts';
+import { writingTools } from '../../src/tools/writing.ts';
+import { useWriting } from '../service/writing/rig.ts';
+
+describe('the write tools', () => {
+  const rig = useWriting();
+
+  async function call(name, input, approve = () => assert.fail('approval was asked for')) {
+    const context = { zhihu: rig.zhihu, call: {}, settings: readSettings(rig.site.env), folders: [], approve };
+    const tool = writingTools.find((each) => each.name === `zhihu_${name}`);
+    return JSON.parse((await replyTo(tool, input, async () => context)).text);
+  }
+
+  it('saves a draft by default, gives it back, and publishes it once approved', async () => {
+    const question = rig.question();
+    const input = { question_url: question.url, text: '水要**热**。' };
+    assert.deepEqual(await call('get_draft', input), { ok: true, text: null, revision: null, warnings: [] });
+    const { revision, ...saved } = await call('draft_answer', input);
+    assert.deepEqual(saved, { ok: true, mode: 'draft', question_title: question.title, chars: 4, warnings: [] });
+    const pulled = await call('get_draft', input);
+    assert.deepEqual([pulled.text.trim(), pulled.revision], [input.text, revision]);
+
+    assert.equal((await call('draft_answer', { ...input, publish: true })).error, 'DRAFT_EXISTS');
+    const asked = [];
+    const publish = { ...input, publish: true, base_revision: revision, disclaimer: 'ai_creation' };
+    const result = await call('draft_answer', publish, async (publication) => asked.push(publication) > 0);
+    assert.deepEqual([result.mode, result.answer_url], ['published', rig.editor.myAnswerTo(question).url]);
+    const [{ action, next_html, disclaimer }] = asked;
+    assert.deepEqual([action, next_html, disclaimer], ['publish', '<p>水要<b>热</b>。</p>', 'ai_creation']);
+    assert.equal((await call('draft_answer', publish)).answer_url, result.answer_url);
+  });
+
+  it('previews an append by default, and makes it on confirm', async () => {
+    const answer = rig.myAnswer();
+    const input = { answer_url: answer.url, text: '最后喝。' };
+    const seen = await rig.onlyReads(() => call('edit_answer', input));
+    assert.deepEqual([seen.current.trim(), seen.chars], ['先烧水。\n\n再放茶。', 12]);
+    assert.match(seen.diff, /^\+最后喝。$/m);
+    const done = await call('edit_answer', { ...input, confirm: true, base_revision: seen.revision }, async () => true);
+    assert.ok(done.answer_url === answer.url && existsSync(done.backup_path) && done.revision !== seen.revision);
+    assert.match(answer.html, /再放茶。.*最后喝。/);
+  });
+
+  it('changes nothing when the user declines, and asks the same thing each time', async () => {
+    const input = { answer_url: rig.myAnswer().url, text: '新的', mode: 'replace', confirm: true };
+    const asked = [];
+    const decline = () => call('edit_answer', input, async (publication) => asked.push(publication) < 0);
+    assert.equal((await rig.onlyReads(decline)).error, 'CANCELLED');
+    await decline();
+    assert.deepEqual(asked[1], asked[0]);
+  });
+
+  it('does not write over a change made while the user was deciding', async () => {
+    const answer = rig.myAnswer();
+    const input = { answer_url: answer.url, text: '新的', mode: 'replace', confirm: true };
+    const approve = async () => Boolean((answer.html = '<p>手机上改的</p>'));
+    assert.equal((await rig.onlyReads(() => call('edit_answer', input, approve))).error, 'CONFLICT');
+  });
+
+  it('refuses bad input before any request', async () => {
+    const { article, unanswered } = rig.standIn.samples;
+    assert.equal((await call('draft_answer', { question_url: article.url, text: '文' })).error, 'INVALID_URL');
+    assert.equal((await call('edit_answer', { answer_url: unanswered.url, text: '文' })).error, 'INVALID_URL');
+    for (const text of ['', '![](a.png)']) {
+      assert.equal((await call('draft_answer', { question_url: unanswered.url, text })).error, 'INVALID_PARAM');
+    }
+    assert.deepEqual(rig.standIn.log, []);
+  });
+});
