@@ -75,19 +75,20 @@ async function put(editor: AnswerEditor, { keep, add }: Filling, uploads: Upload
   const pieces = splitAtUploads(toZhihuHtml(uploads.resolve(add), { form: 'paste' }), uploads);
   const total = pieces.filter(({ picture }) => picture).length;
   let done = 0;
-  for (const { html, picture, isBare } of pieces) {
-    if (!picture) {
-      await editor.append(html(''));
+  for (const piece of pieces) {
+    if (!piece.picture) {
+      await editor.append(piece.html);
       continue;
     }
+    const { picture, tag } = piece;
     const message = { en: `Uploading picture ${done + 1} of ${total}`, zh: `正在上传图片 ${done + 1}/${total}` };
     call.onProgress?.({ message, done: done++, total });
     const { filled } = await editor.look();
     const address = await editor.appendPicture(picture, picture.name);
     uploads.note(picture, address);
-    if (isBare) continue;
+    if (!/\sdata-caption="[^"]/.test(tag)) continue;
     // A pasted file carries no caption, so the picture goes in again as HTML that does.
     await editor.keepOnly(filled);
-    await editor.append(html(address));
+    await editor.append(tag.replace(piece.address, () => address.replaceAll('&', '&amp;')));
   }
 }
