@@ -90,7 +90,7 @@ export class PageState {
     return isRecord(entities) ? Object.keys(entities) : [];
   }
 
-  private entity(kind: string, key: string): unknown {
+  entity(kind: string, key: string): unknown {
     const entity = snakeCase(at(this.state, 'entities', kind, key));
     if (!isRecord(entity)) return undefined;
     // A pin names its author by a key.
