@@ -5,6 +5,7 @@ import { reportFailure } from './context.ts';
 import * as doctor from './doctor.ts';
 import * as exporting from './export.ts';
 import * as read from './read.ts';
+import * as writing from './writing.ts';
 
 export async function main(): Promise<void> {
   // A reader such as `head` may leave early. That is no failure, and the browser must still be closed.
@@ -17,6 +18,6 @@ export async function main(): Promise<void> {
     .description('Read and write Zhihu through your own browser. With no command, serves MCP on stdio.')
     .version(version)
     .showHelpAfterError('Run zhihu-mcp --help for usage.');
-  for (const topic of [account, read, exporting, doctor]) topic.register(program);
+  for (const topic of [account, read, writing, exporting, doctor]) topic.register(program);
   await program.parseAsync().catch(reportFailure);
 }

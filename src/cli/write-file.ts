@@ -31,16 +31,21 @@ async function openFile(file: string, targetId: string, options: WriteOptions, {
   };
 }
 
-const SEE_DRAFT = 'See the draft with `zhihu-mcp draft URL`, and pass its revision as --base-revision to replace it.';
+const SEE_DRAFT =
+  'See the draft with `zhihu-mcp draft URL`, and pass its revision as --base-revision to replace it.';
 
 const hints = {
   draft: { DRAFT_EXISTS: SEE_DRAFT, CONFLICT: SEE_DRAFT },
-  edit: { DRAFT_EXISTS: SEE_DRAFT, CONFLICT: 'Run it again without --confirm to see the difference from the current text.' },
+  edit: {
+    DRAFT_EXISTS: SEE_DRAFT,
+    CONFLICT: 'Run it again without --confirm to see the difference from the current text.',
+  },
 };
 
 /** The tools' hints name other tools. */
 const hinted = (command: keyof typeof hints) => (error: unknown) => {
-  for (const code of ['DRAFT_EXISTS', 'CONFLICT'] as const) if (hasCode(error, code)) error.details.hint = hints[command][code];
+  for (const code of ['DRAFT_EXISTS', 'CONFLICT'] as const)
+    if (hasCode(error, code)) error.details.hint = hints[command][code];
   if (hasCode(error, 'ALREADY_ANSWERED') && error.details.hint?.includes('zhihu_edit_answer')) {
     error.details.hint = 'Change that answer with `zhihu-mcp edit`.';
   }
@@ -55,7 +60,12 @@ async function printDraft(url: string, options: WriteOptions, context: ToolConte
   note([...warnings.map((warning) => `Warning: ${warning}`), `Revision: ${revision}`].join('\n'));
 }
 
-export async function draft(url: string, name: string | undefined, options: WriteOptions, context: ToolContext) {
+export async function draft(
+  url: string,
+  name: string | undefined,
+  options: WriteOptions,
+  context: ToolContext,
+) {
   if (name === undefined) return printDraft(url, options, context);
   const file = await openFile(name, tools.questionLink(url).id, options, context);
   const input = { ...file.input, question_url: url, publish: options.publish ?? false };

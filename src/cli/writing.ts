@@ -16,9 +16,14 @@ const commands = () => import('./write-file.ts');
 
 const withTextOptions = (command: Command) =>
   command
-    .addOption(new Option('--format <format>', 'by default, text for a .txt file').choices(['markdown', 'text']))
+    .addOption(
+      new Option('--format <format>', 'by default, text for a .txt file').choices(['markdown', 'text']),
+    )
     .addOption(new Option('--disclaimer <kind>', "set the answer's 创作声明").choices(disclaimers))
-    .option('--base-revision <revision>', 'the revision to replace, in place of the one remembered for the file')
+    .option(
+      '--base-revision <revision>',
+      'the revision to replace, in place of the one remembered for the file',
+    )
     .option('--plain', "send a plain equivalent of what Zhihu's editor dropped");
 
 export function register(program: Command): void {

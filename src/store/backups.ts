@@ -34,7 +34,10 @@ export class Backups {
   }
 
   /** Gives the path of the first copy's Markdown. The description goes last, so a listed backup is whole. */
-  save(about: Pick<About, 'question_id' | 'question_title' | 'answer_id'>, copies: (Copy & { part: Part })[]): string {
+  save(
+    about: Pick<About, 'question_id' | 'question_title' | 'answer_id'>,
+    copies: (Copy & { part: Part })[],
+  ): string {
     const saved_at = new Date().toISOString();
     const subject = about.answer_id ? `answer-${about.answer_id}` : `draft-${about.question_id}`;
     const name = `${subject}-${saved_at.replace(/[-:.]/g, '')}`;
@@ -47,7 +50,9 @@ export class Backups {
       this.about(name).write({ version: 1, ...about, saved_at, parts: copies.map(({ part }) => part) });
     } catch (error) {
       const message = `The backup could not be saved, so nothing was written: ${messageOf(error)}`;
-      throw new ZhihuError('SERVICE_ERROR', message, { hint: `Make sure that ${this.folder} can be written to.` });
+      throw new ZhihuError('SERVICE_ERROR', message, {
+        hint: `Make sure that ${this.folder} can be written to.`,
+      });
     }
     return this.pathOf(name, about.answer_id ? 'answer' : 'draft', 'md');
   }

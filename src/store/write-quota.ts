@@ -26,7 +26,10 @@ export class WriteQuota {
   }
 
   use(now = Date.now()): void {
-    this.file.write({ version: 1, started: [...this.started(now).filter((time) => time > now - HOUR_MS), now] });
+    this.file.write({
+      version: 1,
+      started: [...this.started(now).filter((time) => time > now - HOUR_MS), now],
+    });
   }
 
   /** A time in the future is from a clock that has since been put back. It counts as now, and only once. */

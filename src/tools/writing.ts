@@ -24,7 +24,12 @@ const editInput = z.object({
 });
 export type EditInput = z.output<typeof editInput>;
 
-const writesZhihu = { readOnlyHint: false, destructiveHint: true, idempotentHint: false, openWorldHint: true };
+const writesZhihu = {
+  readOnlyHint: false,
+  destructiveHint: true,
+  idempotentHint: false,
+  openWorldHint: true,
+};
 
 export const writingTools: Tool[] = [
   defineTool({
@@ -34,7 +39,10 @@ export const writingTools: Tool[] = [
       "Get the user's draft or unsubmitted edit for a question as Markdown, with the revision needed to replace it. Both are null if there is none.",
     input: z.object({ question_url: z.string() }),
     annotations: readsZhihu,
-    activity: ({ question_url }) => ({ en: `Reading my draft for ${question_url}`, zh: `正在读取 ${question_url} 的草稿` }),
+    activity: ({ question_url }) => ({
+      en: `Reading my draft for ${question_url}`,
+      zh: `正在读取 ${question_url} 的草稿`,
+    }),
     run: async ({ question_url }, context) => (await handlers()).getDraft(question_url, context),
   }),
   defineTool({
@@ -61,6 +69,7 @@ export const writingTools: Tool[] = [
       confirm
         ? { en: `Editing ${answer_url}`, zh: `正在修改 ${answer_url}` }
         : { en: `Previewing an edit of ${answer_url}`, zh: `正在预览对 ${answer_url} 的修改` },
-    run: async (input, context) => (await handlers())[input.confirm ? 'confirmEdit' : 'previewEdit'](input, context),
+    run: async (input, context) =>
+      (await handlers())[input.confirm ? 'confirmEdit' : 'previewEdit'](input, context),
   }),
 ];

@@ -9,7 +9,8 @@ const NOON = Date.UTC(2026, 0, 1, 12);
 
 describe('WriteQuota', () => {
   let home;
-  const quota = (limits = {}) => new WriteQuota({ home, writeMaxPerHour: 3, writeMinIntervalMs: MINUTE, ...limits });
+  const quota = (limits = {}) =>
+    new WriteQuota({ home, writeMaxPerHour: 3, writeMinIntervalMs: MINUTE, ...limits });
   beforeEach(() => (home = mkdtempSync(path.join(tmpdir(), 'zhihu-quota-'))));
   afterEach(() => rmSync(home, { recursive: true }));
 

@@ -9,7 +9,13 @@ describe('the write tools', () => {
   const rig = useWriting();
 
   async function call(name, input, approve = () => assert.fail('approval was asked for')) {
-    const context = { zhihu: rig.zhihu, call: {}, settings: readSettings(rig.site.env), folders: [], approve };
+    const context = {
+      zhihu: rig.zhihu,
+      call: {},
+      settings: readSettings(rig.site.env),
+      folders: [],
+      approve,
+    };
     const tool = writingTools.find((each) => each.name === `zhihu_${name}`);
     return JSON.parse((await replyTo(tool, input, async () => context)).text);
   }
@@ -19,7 +25,13 @@ describe('the write tools', () => {
     const input = { question_url: question.url, text: '水要**热**。' };
     assert.deepEqual(await call('get_draft', input), { ok: true, text: null, revision: null, warnings: [] });
     const { revision, ...saved } = await call('draft_answer', input);
-    assert.deepEqual(saved, { ok: true, mode: 'draft', question_title: question.title, chars: 4, warnings: [] });
+    assert.deepEqual(saved, {
+      ok: true,
+      mode: 'draft',
+      question_title: question.title,
+      chars: 4,
+      warnings: [],
+    });
     const pulled = await call('get_draft', input);
     assert.deepEqual([pulled.text.trim(), pulled.revision], [input.text, revision]);
 
@@ -39,8 +51,14 @@ describe('the write tools', () => {
     const seen = await rig.onlyReads(() => call('edit_answer', input));
     assert.deepEqual([seen.current.trim(), seen.chars], ['先烧水。\n\n再放茶。', 12]);
     assert.match(seen.diff, /^\+最后喝。$/m);
-    const done = await call('edit_answer', { ...input, confirm: true, base_revision: seen.revision }, async () => true);
-    assert.ok(done.answer_url === answer.url && existsSync(done.backup_path) && done.revision !== seen.revision);
+    const done = await call(
+      'edit_answer',
+      { ...input, confirm: true, base_revision: seen.revision },
+      async () => true,
+    );
+    assert.ok(
+      done.answer_url === answer.url && existsSync(done.backup_path) && done.revision !== seen.revision,
+    );
     assert.match(answer.html, /再放茶。.*最后喝。/);
   });
 
@@ -62,10 +80,19 @@ describe('the write tools', () => {
 
   it('refuses bad input before any request', async () => {
     const { article, unanswered } = rig.standIn.samples;
-    assert.equal((await call('draft_answer', { question_url: article.url, text: '文' })).error, 'INVALID_URL');
-    assert.equal((await call('edit_answer', { answer_url: unanswered.url, text: '文' })).error, 'INVALID_URL');
+    assert.equal(
+      (await call('draft_answer', { question_url: article.url, text: '文' })).error,
+      'INVALID_URL',
+    );
+    assert.equal(
+      (await call('edit_answer', { answer_url: unanswered.url, text: '文' })).error,
+      'INVALID_URL',
+    );
     for (const text of ['', '![](a.png)']) {
-      assert.equal((await call('draft_answer', { question_url: unanswered.url, text })).error, 'INVALID_PARAM');
+      assert.equal(
+        (await call('draft_answer', { question_url: unanswered.url, text })).error,
+        'INVALID_PARAM',
+      );
     }
     assert.deepEqual(rig.standIn.log, []);
   });

@@ -49,7 +49,11 @@ export class Controls {
   }
 
   async chooseDisclaimer(disclaimer: Disclaimer): Promise<void> {
-    const anyLabel = new RegExp(Object.values(disclaimerLabels).map(({ source }) => source).join('|'));
+    const anyLabel = new RegExp(
+      Object.values(disclaimerLabels)
+        .map(({ source }) => source)
+        .join('|'),
+    );
     const choice = this.visible(is.choice, anyLabel).first();
     const chosen = () => this.visible(is.choice, disclaimerLabels[disclaimer]).first().isVisible();
     const settings = this.button(is.form, labels.settings).first();
@@ -57,7 +61,10 @@ export class Controls {
     if (folded) await this.click(settings, '发布设置 button');
     if (!(await chosen())) {
       await this.click(choice, '创作声明 list');
-      await this.click(this.visible(is.option, disclaimerLabels[disclaimer]).first(), `choice for ${disclaimer}`);
+      await this.click(
+        this.visible(is.option, disclaimerLabels[disclaimer]).first(),
+        `choice for ${disclaimer}`,
+      );
       if (!(await this.patience.until(chosen))) throw missing(`${disclaimer} as the chosen 创作声明`);
     }
     if (folded) await settings.click({ timeout: CLICK_MS }).catch(ignore);

@@ -6,7 +6,9 @@ import type { OpenPage } from '../open-page.ts';
 export async function headerButtons(page: OpenPage): Promise<Button[]> {
   const selector = `${editorSelectors.questionButtons} :is(button, a)`;
   await page.rendered(selector);
-  return page.tab.locator(selector).evaluateAll((buttons) =>
-    buttons.map((button) => ({ label: button.textContent, href: button.closest('a')?.href ?? null })),
-  );
+  return page.tab
+    .locator(selector)
+    .evaluateAll((buttons) =>
+      buttons.map((button) => ({ label: button.textContent, href: button.closest('a')?.href ?? null })),
+    );
 }

@@ -46,7 +46,8 @@ export class AnswerEditor {
   /** Deletes all but the first `count` blocks that are not empty. */
   async keepOnly(count: number): Promise<void> {
     for (let tries = 0; (await this.look()).filled > count; tries++) {
-      if (tries === MAX_KEY_REPEATS) throw new ZhihuError('PARSE_ERROR', "Zhihu's editor could not be cleared.");
+      if (tries === MAX_KEY_REPEATS)
+        throw new ZhihuError('PARSE_ERROR', "Zhihu's editor could not be cleared.");
       if (count === 0) await this.surface.press('ControlOrMeta+a');
       else await this.surface.selectAfter(count);
       await this.patience.pause();
@@ -73,7 +74,10 @@ export class AnswerEditor {
   /** Waits until the page has saved since our last change, or says that it has not. */
   async saved(timeoutMs: number): Promise<boolean> {
     const since = this.changedAt;
-    const saved = await this.patience.until(() => this.traffic.idle && this.traffic.lastSaveSentAt > since, timeoutMs);
+    const saved = await this.patience.until(
+      () => this.traffic.idle && this.traffic.lastSaveSentAt > since,
+      timeoutMs,
+    );
     if (saved) this.changedAt = this.traffic.lastSaveSentAt;
     return saved ?? false;
   }
@@ -82,7 +86,9 @@ export class AnswerEditor {
   async leave(): Promise<void> {
     this.traffic.stop();
     const { tab } = this.page;
-    await tab.goto('about:blank', { timeout: this.patience.timeoutMs }).catch(() => tab.close().catch(ignore));
+    await tab
+      .goto('about:blank', { timeout: this.patience.timeoutMs })
+      .catch(() => tab.close().catch(ignore));
   }
 
   /** Leaves the caret in an empty block at the end, outside any list. */

@@ -51,7 +51,9 @@ export class Surface {
     await this.root.focus();
     await this.root.evaluate(
       (root, [is, kept]) => {
-        const blocks = [...root.querySelectorAll(is.block)].filter((b) => !b.parentElement?.closest(is.block));
+        const blocks = [...root.querySelectorAll(is.block)].filter(
+          (b) => !b.parentElement?.closest(is.block),
+        );
         const filled = blocks.filter((block) => block.matches(is.atomic) || block.textContent.trim());
         const lastKept = filled[kept - 1];
         const next = lastKept && blocks[blocks.indexOf(lastKept) + 1];
@@ -62,7 +64,8 @@ export class Surface {
           const node = span?.firstChild ?? span?.parentElement ?? root;
           return { node, offset: atStart ? 0 : (span?.textContent.length ?? 0) };
         });
-        if (anchor && focus) getSelection()?.setBaseAndExtent(anchor.node, anchor.offset, focus.node, focus.offset);
+        if (anchor && focus)
+          getSelection()?.setBaseAndExtent(anchor.node, anchor.offset, focus.node, focus.offset);
         // The editor learns of it from an event, which must come before the next key.
         document.dispatchEvent(new Event('selectionchange'));
       },

@@ -26,12 +26,19 @@ export function differs(entry: Entry): ZhihuError {
 }
 
 export const unconfirmed = (entry: Entry, cause: string) =>
-  new ZhihuError('WRITE_UNVERIFIED', `Publish was clicked once, and its outcome is unknown. ${cause}${backupNote(entry)}`, {
-    hint: `Look at ${finishUrl(entry)}, or repeat this very call later: it reads first, and never publishes twice.`,
-  });
+  new ZhihuError(
+    'WRITE_UNVERIFIED',
+    `Publish was clicked once, and its outcome is unknown. ${cause}${backupNote(entry)}`,
+    {
+      hint: `Look at ${finishUrl(entry)}, or repeat this very call later: it reads first, and never publishes twice.`,
+    },
+  );
 
 export const refusedByZhihu = ({ alreadyAnswered, reason }: PublishReply & { accepted: false }) =>
-  new ZhihuError(alreadyAnswered ? 'ALREADY_ANSWERED' : 'SERVICE_ERROR', `Zhihu refused to publish: "${reason}".`);
+  new ZhihuError(
+    alreadyAnswered ? 'ALREADY_ANSWERED' : 'SERVICE_ERROR',
+    `Zhihu refused to publish: "${reason}".`,
+  );
 
 /** A failure or a cancellation after the editor was touched, and before anything became public. */
 export function stoppedEarly(entry: Entry, cause: unknown): ZhihuError {

@@ -1,6 +1,7 @@
 import type { AnswerEditor } from '../../browser/answer-editor/index.ts';
 import type { Call } from '../../model/call.ts';
 import { ZhihuError } from '../../model/error.ts';
+import { pictureId } from '../../richtext/fingerprint.ts';
 import { picturesOf } from '../../richtext/pictures.ts';
 import { toZhihuHtml } from '../../richtext/to-zhihu-html.ts';
 import { isBlank, type Tree } from '../../richtext/tree.ts';
@@ -8,11 +9,14 @@ import { draftExists } from './guards.ts';
 import { pendingDraft } from './held.ts';
 import { addedTo } from './plan.ts';
 import type { Survey } from './survey.ts';
-import { fingerprint, pictureName, plainRuns, wordsOf } from './texts.ts';
+import { fingerprint, plainRuns, wordsOf } from './texts.ts';
 import { splitAtUploads, type Uploads } from './uploads.ts';
 
 /** Waits for the editor to show what the guards have just read, and refuses if it shows anything else. */
-export async function awaitKnownText(editor: AnswerEditor, { held: { answer, draft } }: Survey): Promise<void> {
+export async function awaitKnownText(
+  editor: AnswerEditor,
+  { held: { answer, draft } }: Survey,
+): Promise<void> {
   const expected = (draft ?? answer)?.tree;
   const present = expected ? plainRuns(expected) : [];
   // The editor may show the answer first, and its draft a little later.
@@ -20,12 +24,15 @@ export async function awaitKnownText(editor: AnswerEditor, { held: { answer, dra
   const gone = draftWords && answer ? plainRuns(answer.tree).filter((run) => !draftWords.includes(run)) : [];
   const isLoaded = await editor.loaded(({ text, filled }) =>
     expected
-      ? filled > 0 && present.every((run) => text.includes(run)) && !(gone.length && gone.every((run) => text.includes(run)))
+      ? filled > 0 &&
+        present.every((run) => text.includes(run)) &&
+        !(gone.length && gone.every((run) => text.includes(run)))
       : filled === 0,
   );
   if (isLoaded) return;
   if (!expected) throw draftExists();
-  if ((await editor.look()).filled === 0) throw new ZhihuError('NETWORK_ERROR', "Zhihu's editor did not load the text.");
+  if ((await editor.look()).filled === 0)
+    throw new ZhihuError('NETWORK_ERROR', "Zhihu's editor did not load the text.");
   throw new ZhihuError('CONFLICT', "Zhihu's editor shows another text than the one that was just read.");
 }
 
@@ -50,27 +57,41 @@ export function chooseFilling({ plan, held, history, whole }: Survey, filled: nu
   const keep = !draft ? filled : startsWith(draft.tree, answer.tree) && history.last?.kept_blocks;
   if (keep) return { keep, add: addedTo(answer.tree, plan.tree) };
   if (!answer.tree.unknownElements?.length) return { keep: 0, add: whole };
-  throw new ZhihuError('DRAFT_EXISTS', 'The answer has an unsubmitted edit, and parts that could not be put back.', {
-    hint: 'Submit or discard that edit on Zhihu, then try again.',
-  });
+  throw new ZhihuError(
+    'DRAFT_EXISTS',
+    'The answer has an unsubmitted edit, and parts that could not be put back.',
+    {
+      hint: 'Submit or discard that edit on Zhihu, then try again.',
+    },
+  );
 }
 
-export async function fill(editor: AnswerEditor, filling: Filling, uploads: Uploads, call: Call): Promise<void> {
+export async function fill(
+  editor: AnswerEditor,
+  filling: Filling,
+  uploads: Uploads,
+  call: Call,
+): Promise<void> {
   const reused = picturesOf(filling.add).flatMap((src) => {
     const picture = uploads.pictures.get(src);
     const address = picture && uploads.addressOf(picture);
-    return address ? [{ picture, name: pictureName(address) }] : [];
+    return address ? [{ picture, name: pictureId(address) }] : [];
   });
   await put(editor, filling, uploads, call);
 
   // An address from an earlier upload may have expired, or be one that a paste does not keep.
-  const shown = (await editor.look()).pictures.map(pictureName);
+  const shown = (await editor.look()).pictures.map(pictureId);
   const lost = reused.filter(({ name }) => !shown.includes(name));
   for (const { picture } of lost) uploads.note(picture, null);
   if (lost.length > 0) await put(editor, filling, uploads, call);
 }
 
-async function put(editor: AnswerEditor, { keep, add }: Filling, uploads: Uploads, call: Call): Promise<void> {
+async function put(
+  editor: AnswerEditor,
+  { keep, add }: Filling,
+  uploads: Uploads,
+  call: Call,
+): Promise<void> {
   await editor.keepOnly(keep);
   const pieces = splitAtUploads(toZhihuHtml(uploads.resolve(add), { form: 'paste' }), uploads);
   const total = pieces.filter(({ picture }) => picture).length;
@@ -81,7 +102,10 @@ async function put(editor: AnswerEditor, { keep, add }: Filling, uploads: Upload
       continue;
     }
     const { picture, tag } = piece;
-    const message = { en: `Uploading picture ${done + 1} of ${total}`, zh: `正在上传图片 ${done + 1}/${total}` };
+    const message = {
+      en: `Uploading picture ${done + 1} of ${total}`,
+      zh: `正在上传图片 ${done + 1}/${total}`,
+    };
     call.onProgress?.({ message, done: done++, total });
     const { filled } = await editor.look();
     const address = await editor.appendPicture(picture, picture.name);

@@ -6,18 +6,30 @@ import { answerPart, draftPart, type Held, parseRevision, pendingDraft } from '.
 export function alreadyAnswered(standing: Standing['is'], url?: string): ZhihuError {
   if (standing === 'deleted') {
     const message = 'You have a deleted answer to this question, and Zhihu allows no second one.';
-    return new ZhihuError('ALREADY_ANSWERED', message, { hint: 'Restore it on Zhihu (撤销删除), then edit it.' });
+    return new ZhihuError('ALREADY_ANSWERED', message, {
+      hint: 'Restore it on Zhihu (撤销删除), then edit it.',
+    });
   }
   if (standing === 'answered') {
-    return new ZhihuError('ALREADY_ANSWERED', `You have already answered this question${url ? `: ${url}` : '.'}`);
+    return new ZhihuError(
+      'ALREADY_ANSWERED',
+      `You have already answered this question${url ? `: ${url}` : '.'}`,
+    );
   }
-  return new ZhihuError('ALREADY_ANSWERED', "Zhihu's page does not rule out that you have answered this question.", {
-    hint: 'Look at the question on Zhihu. Edit your answer by its own link, or finish or delete your draft there.',
-  });
+  return new ZhihuError(
+    'ALREADY_ANSWERED',
+    "Zhihu's page does not rule out that you have answered this question.",
+    {
+      hint: 'Look at the question on Zhihu. Edit your answer by its own link, or finish or delete your draft there.',
+    },
+  );
 }
 
 export const draftExists = () =>
-  new ZhihuError('DRAFT_EXISTS', 'Zhihu holds a draft of yours for this question, which this write would replace.');
+  new ZhihuError(
+    'DRAFT_EXISTS',
+    'Zhihu holds a draft of yours for this question, which this write would replace.',
+  );
 
 /** `isLeftOver`: the draft is what a failed write of ours left behind. */
 export function guardTexts({ link, base_revision }: Change, held: Held, isLeftOver: boolean): void {

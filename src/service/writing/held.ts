@@ -37,7 +37,8 @@ export const pendingDraft = ({ answer, draft }: Held) =>
 
 /** A revision has a part for the answer and a part for the draft, so that each can be checked alone. */
 export const answerPart = ({ id, print }: MyAnswer) => `a${digest(id + print).slice(0, 12)}`;
-export const draftPart = (questionId: string, { print }: StoredText) => `d${digest(questionId + print).slice(0, 12)}`;
+export const draftPart = (questionId: string, { print }: StoredText) =>
+  `d${digest(questionId + print).slice(0, 12)}`;
 
 export const revisionOf = ({ question, answer, draft }: Held): string | null =>
   [answer && answerPart(answer), draft && draftPart(question.id, draft)].filter(Boolean).join('.') || null;

@@ -20,11 +20,18 @@ export class History {
     private readonly held: Held,
   ) {
     const { account, question, answer } = held;
-    this.entries = journal.entries().filter((entry) => entry.account === account && entry.question_id === question.id);
+    this.entries = journal
+      .entries()
+      .filter((entry) => entry.account === account && entry.question_id === question.id);
     for (const entry of this.entries) {
       if (!answer || entry.step === 'landed' || answer.print === entry.answer_before) continue;
       if (differences(fromHtml(entry.meant), answer.tree).length > 0) continue;
-      journal.note(entry, { step: 'landed', answer_id: answer.id, answer_after: answer.print, differences: [] });
+      journal.note(entry, {
+        step: 'landed',
+        answer_id: answer.id,
+        answer_after: answer.print,
+        differences: [],
+      });
     }
     this.hasLeftOverDraft = this.isLeftOver();
   }
@@ -40,7 +47,8 @@ export class History {
     const { answer, draft } = this.held;
     return this.entries.find((entry) => {
       if (entry.key !== plan.key) return false;
-      if (plan.outcome === 'draft') return entry === this.last && entry.step === 'landed' && entry.draft_seen === draft?.print;
+      if (plan.outcome === 'draft')
+        return entry === this.last && entry.step === 'landed' && entry.draft_seen === draft?.print;
       if (!answer) return false;
       if (!plan.appends) return entry.step === 'landed' && entry.answer_after === answer.print;
       // The answer may have been edited again since. What counts is whether the added words are in it.

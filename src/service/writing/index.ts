@@ -37,7 +37,8 @@ export function createWriting(
 
   async function write(change: Change, outcome: Written['outcome'], call: Call): Promise<Written> {
     const plan = makePlan(change, outcome);
-    if (isWriting) throw new ZhihuError('RATE_LIMITED', 'Another write is under way.', { retry_after_ms: BUSY_RETRY_MS });
+    if (isWriting)
+      throw new ZhihuError('RATE_LIMITED', 'Another write is under way.', { retry_after_ms: BUSY_RETRY_MS });
     // A repeat may have landed, and then it gets its result whatever the quota says.
     if (!journal.entries().some(({ key }) => key === plan.key)) guardQuota(quota());
     isWriting = true;
@@ -111,7 +112,13 @@ export function createWriting(
       if (!entry || entry.step === 'landed') return Promise.resolve(null);
       const { differences, plain_differs, backup_path } = entry;
       const clicked = entry.step === 'clicked';
-      return Promise.resolve({ clicked, differences, plain_differs, backup_path, finish_url: finishUrl(entry) });
+      return Promise.resolve({
+        clicked,
+        differences,
+        plain_differs,
+        backup_path,
+        finish_url: finishUrl(entry),
+      });
     },
 
     backups: () => Promise.resolve(new Backups(home).list()),

@@ -27,7 +27,10 @@ export interface Plan extends Change {
 export function makePlan(change: Change, outcome: Written['outcome']): Plan {
   const { link, text, plain, disclaimer } = change;
   if (outcome !== 'draft' && link.type !== (outcome === 'edited' ? 'answer' : 'question')) {
-    throw new ZhihuError('INVALID_URL', 'A new answer needs a link to a question, and an edit a link to an answer.');
+    throw new ZhihuError(
+      'INVALID_URL',
+      'A new answer needs a link to a question, and an edit a link to an answer.',
+    );
   }
   const { tree } = readSource(text);
   const pictures = new Map(
@@ -40,7 +43,9 @@ export function makePlan(change: Change, outcome: Written['outcome']): Plan {
   );
   const appends = link.type === 'answer' && change.mode === 'append';
   const hashes = [...pictures.values()].map(({ hash }) => hash);
-  const key = digest(JSON.stringify([outcome, link.id, appends, text.format, text.source, hashes, plain, disclaimer]));
+  const key = digest(
+    JSON.stringify([outcome, link.id, appends, text.format, text.source, hashes, plain, disclaimer]),
+  );
   return { ...change, outcome, key, appends, pictures, tree: plain ? plainEquivalent(tree) : tree };
 }
 

@@ -42,7 +42,8 @@ export class Reader {
 
   /** `page` is the link's own page, where the caller has it open. */
   async held(link: WriteLink, call: Call, page?: OpenPage): Promise<Held> {
-    if (link.type === 'question') return this.onPage(link, call, page, (page) => this.underQuestion(link.id, call, page));
+    if (link.type === 'question')
+      return this.onPage(link, call, page, (page) => this.underQuestion(link.id, call, page));
     const { answer, question, account } = await this.answer(link, call, page);
     return { account, question, answer, draft: await this.draft(question.id, call) };
   }
@@ -54,18 +55,24 @@ export class Reader {
     return draft && !isEmpty(draft.tree) ? draft : null;
   }
 
-  async answer(link: WriteLink, call: Call, page?: OpenPage): Promise<Omit<Held, 'draft'> & { answer: MyAnswer }> {
+  async answer(
+    link: WriteLink,
+    call: Call,
+    page?: OpenPage,
+  ): Promise<Omit<Held, 'draft'> & { answer: MyAnswer }> {
     const byApi = await this.context.gateway
       .api(replies.ownAnswerApi(link.id), call, { from: pageUrl(link) })
       .then(replies.readAnswer)
       .catch(nextLayer);
     const me = await this.context.me(call);
     const isMine = ({ isAuthor, authorId }: replies.RawAnswer) => isAuthor || authorId === me.id;
-    const byState = (page: OpenPage) => Promise.resolve(inState(page, 'answers', link.id, replies.readAnswer));
+    const byState = (page: OpenPage) =>
+      Promise.resolve(inState(page, 'answers', link.id, replies.readAnswer));
     const isEnough = byApi && (byApi.isWhole || !isMine(byApi));
     const raw = isEnough ? byApi : ((await this.onPage(link, call, page, byState)) ?? byApi);
 
-    if (raw?.id !== link.id) throw new ZhihuError('PARSE_ERROR', 'The answer could not be read, so it cannot be changed.');
+    if (raw?.id !== link.id)
+      throw new ZhihuError('PARSE_ERROR', 'The answer could not be read, so it cannot be changed.');
     if (!isMine(raw)) throw new ZhihuError('NOT_OWNER', 'The answer is not by the signed-in account.');
     if (!raw.isWhole) {
       const message = "Zhihu did not give the answer's whole text, so it cannot be backed up or changed.";
@@ -90,7 +97,8 @@ export class Reader {
     const isOurs = draft && last?.draft_seen === draft.print && !last.answer_id && last.step !== 'clicked';
     if (standing.is === 'unclear' && isOurs) standing = { is: 'unanswered' };
     if (standing.is === 'unclear' || (standing.is === 'answered' && !standing.id)) {
-      const asked = (await this.askQuestion(id, call)) ?? (await this.askMyAnswers(me, id, state?.created, call));
+      const asked =
+        (await this.askQuestion(id, call)) ?? (await this.askMyAnswers(me, id, state?.created, call));
       // The list leaves out anonymous answers, and with no draft nothing else explains the button.
       if (asked && (asked.is !== 'unanswered' || (standing.is === 'unclear' && draft))) standing = asked;
     }
@@ -103,7 +111,10 @@ export class Reader {
 
   private async askQuestion(id: string, call: Call): Promise<Standing | undefined> {
     if (Date.now() < this.questionApiGatedUntil) return undefined;
-    const asked = await this.context.gateway.api(replies.myAnswerApi(id), call).then(readQuestion).catch(nextLayer);
+    const asked = await this.context.gateway
+      .api(replies.myAnswerApi(id), call)
+      .then(readQuestion)
+      .catch(nextLayer);
     if (!asked) this.questionApiGatedUntil = Date.now() + GATED_MS;
     return asked?.standing ?? (asked?.hasRelationship ? { is: 'unanswered' } : undefined);
   }
@@ -118,7 +129,12 @@ export class Reader {
     return isAll ? ({ is: 'unanswered' } satisfies Standing) : undefined;
   }
 
-  private onPage<Result>(link: WriteLink, call: Call, page: OpenPage | undefined, use: (page: OpenPage) => Promise<Result>) {
+  private onPage<Result>(
+    link: WriteLink,
+    call: Call,
+    page: OpenPage | undefined,
+    use: (page: OpenPage) => Promise<Result>,
+  ) {
     return page ? use(page) : this.context.gateway.page(pageUrl(link), call, use);
   }
 }

@@ -1,18 +1,14 @@
 import { createHash } from 'node:crypto';
-import { fromHtml } from '../../richtext/from-html.ts';
-import { toZhihuHtml } from '../../richtext/to-zhihu-html.ts';
+import { blockKey } from '../../richtext/fingerprint.ts';
 import { type Block, isBlank, type Tree } from '../../richtext/tree.ts';
-import { mapBlocks, nodesOf } from '../../richtext/walk.ts';
+import { nodesOf } from '../../richtext/walk.ts';
 
-export const digest = (data: string | Uint8Array) => createHash('sha256').update(data).digest('hex').slice(0, 24);
-
-/** Names a picture on Zhihu, whichever host, size and query it is served with. */
-export const pictureName = (src: string) => /v2-[\da-f]{32}/.exec(src)?.[0] ?? src.replace(/^.*\/|[_~?].*$/g, '');
+export const digest = (data: string | Uint8Array) =>
+  createHash('sha256').update(data).digest('hex').slice(0, 24);
 
 /** How a message names a local picture. */
-export const pictureLabel = (src: string) => (src.startsWith('data:') ? 'An embedded picture' : `The picture ${src}`);
-
-const hostedAddress = /https?:\/\/(?:[\w-]+\.zhimg\.com|pic-private\.zhihu\.com)\/[^"\s<]*/g;
+export const pictureLabel = (src: string) =>
+  src.startsWith('data:') ? 'An embedded picture' : `The picture ${src}`;
 
 /** The editor itself adds empty paragraphs at the ends and beside blocks that hold no text. */
 function withoutPadding(blocks: Block[]): Block[] {
@@ -20,19 +16,15 @@ function withoutPadding(blocks: Block[]): Block[] {
   const isText = (block: Block) => !['picture', 'card', 'table', 'rule'].includes(block.type);
   return filled.flatMap(({ block, index }, at) => {
     const before = filled[at - 1];
-    return before && isText(before.block) && isText(block) ? blocks.slice(before.index + 1, index + 1) : [block];
+    return before && isText(before.block) && isText(block)
+      ? blocks.slice(before.index + 1, index + 1)
+      : [block];
   });
 }
 
 /** The same for two copies of one text, however Zhihu has dressed them, and different after any real edit. */
-export function fingerprint(tree: Tree): string {
-  const bare = mapBlocks(withoutPadding(tree.blocks), (block) =>
-    'data' in block && block.type !== 'card' ? { ...block, data: {} } : block,
-  );
-  // Written and read once more, a text from Markdown takes the shape that Zhihu gives it.
-  const stored = (blocks: Block[]) => toZhihuHtml({ blocks }, { form: 'stored' });
-  return digest(stored(fromHtml(stored(bare)).blocks).replace(hostedAddress, pictureName));
-}
+export const fingerprint = (tree: Tree) =>
+  digest(JSON.stringify(withoutPadding(tree.blocks).map((block) => blockKey(block))));
 
 export const isEmpty = (tree: Tree) => tree.blocks.every(isBlank);
 

@@ -49,13 +49,16 @@ export class Uploads {
   }
 }
 
-export type Piece = { html: string; picture?: undefined } | { picture: LocalPicture; tag: string; address: string };
+export type Piece =
+  { html: string; picture?: undefined } | { picture: LocalPicture; tag: string; address: string };
 
 /** Cuts the HTML of a resolved text at each picture that is still to be uploaded. */
 export function splitAtUploads(html: string, uploads: Uploads): Piece[] {
-  return html.split(/(<img\b[^<>]*\ssrc="https:\/\/local\.invalid\/[^<>]*>)/).flatMap((part, index): Piece[] => {
-    const address = (index % 2 === 1 && /\ssrc="([^"]*)"/.exec(part)?.[1]) || '';
-    const picture = uploads.pictureAt(address);
-    return picture ? [{ picture, tag: part, address }] : part ? [{ html: part }] : [];
-  });
+  return html
+    .split(/(<img\b[^<>]*\ssrc="https:\/\/local\.invalid\/[^<>]*>)/)
+    .flatMap((part, index): Piece[] => {
+      const address = (index % 2 === 1 && /\ssrc="([^"]*)"/.exec(part)?.[1]) || '';
+      const picture = uploads.pictureAt(address);
+      return picture ? [{ picture, tag: part, address }] : part ? [{ html: part }] : [];
+    });
 }

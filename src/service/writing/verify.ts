@@ -1,11 +1,8 @@
 import type { Phrase } from '../../model/language.ts';
 import { differences } from '../../richtext/compare.ts';
-import { pictureNodesOf, picturesOf } from '../../richtext/pictures.ts';
 import type { Tree } from '../../richtext/tree.ts';
-import { failedImportSize } from '../../site/writing/editor.ts';
 import type { AnswerSettings } from '../../site/writing/replies.ts';
 import type { StoredText } from './held.ts';
-import { pictureName } from './texts.ts';
 
 const settingNames = {
   comment_permission: { en: 'Who may comment', zh: '评论权限' },
@@ -23,18 +20,8 @@ export function changedSettings(meant: Partial<AnswerSettings>, stored: AnswerSe
   });
 }
 
-/** The notice of a failed import is itself a hosted picture, so it would pass for a rehosted one. */
-function failedImports(meant: Tree, stored: Tree): Phrase[] {
-  const sent = picturesOf(meant).map(pictureName);
-  return pictureNodesOf(stored).flatMap(({ src, data }, index) => {
-    const isNotice = Object.entries(failedImportSize).every(([name, size]) => data[name] === size);
-    if (!isNotice || sent.includes(pictureName(src))) return [];
-    return { en: `Zhihu could not import picture ${index + 1}.`, zh: `知乎未能导入第 ${index + 1} 张图片。` };
-  });
-}
-
 /** How the text that Zhihu stored differs from the one that was meant. */
 export function textDifferences(meant: Tree, stored: StoredText | null): Phrase[] {
   if (!stored) return [{ en: 'Zhihu did not save the text.', zh: '知乎没有保存这段内容。' }];
-  return [...failedImports(meant, stored.tree), ...differences(meant, stored.tree)];
+  return differences(meant, stored.tree);
 }

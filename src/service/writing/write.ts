@@ -6,6 +6,7 @@ import type { Call } from '../../model/call.ts';
 import { toFailure, ZhihuError } from '../../model/error.ts';
 import type { Phrase } from '../../model/language.ts';
 import { ignore } from '../../model/waiting.ts';
+import { fromHtml } from '../../richtext/from-html.ts';
 import { plainEquivalent } from '../../richtext/plain.ts';
 import { toZhihuHtml } from '../../richtext/to-zhihu-html.ts';
 import type { PublishReply } from '../../site/writing/replies.ts';
@@ -51,7 +52,9 @@ export class Write {
       this.report('Opening the editor', '正在打开编辑器');
       await this.editor.controls.openEditor(this.purpose);
       if ((await this.editor.controls.purpose()) !== this.purpose) {
-        throw held.answer ? new ZhihuError('CONFLICT', 'Zhihu opened the editor for a new answer.') : alreadyAnswered('answered');
+        throw held.answer
+          ? new ZhihuError('CONFLICT', 'Zhihu opened the editor for a new answer.')
+          : alreadyAnswered('answered');
       }
       await awaitKnownText(this.editor, this.survey);
       const filling = chooseFilling(this.survey, (await this.editor.look()).filled);
@@ -73,7 +76,9 @@ export class Write {
     } catch (error) {
       const cause = fromPlaywright(error, context.settings().navTimeoutMs);
       if (!entry || toFailure(cause).error === 'WRITE_UNVERIFIED') throw cause;
-      throw entry.step === 'clicked' ? unconfirmed(entry, toFailure(cause).message) : stoppedEarly(entry, cause);
+      throw entry.step === 'clicked'
+        ? unconfirmed(entry, toFailure(cause).message)
+        : stoppedEarly(entry, cause);
     } finally {
       await this.editor.leave();
     }
@@ -135,8 +140,14 @@ export class Write {
         ...(draft ? changedSettings(kept, draft.settings) : []),
       ];
       if (differences.length > 0 && reads < MAX_READS && (await this.editor.saved(ANOTHER_SAVE_MS))) continue;
-      const meant = toZhihuHtml(this.meant, { form: 'stored' });
-      this.parts.journal.note(entry, { step: 'read_back', meant, draft_seen: draft?.print ?? null, differences });
+      // A draft that has passed is the better record: it has all of Zhihu's names for each picture.
+      const meant = differences.length === 0 && stored ? stored.html : entry.meant;
+      this.parts.journal.note(entry, {
+        step: 'read_back',
+        meant,
+        draft_seen: draft?.print ?? null,
+        differences,
+      });
       if (differences.length > 0) throw differs(entry);
       if (draft) uploads.follow(whole, draft.tree);
       return draft;
@@ -165,26 +176,30 @@ export class Write {
   }
 
   /** Finds out by reading what the click did. It is too late to cancel. */
-  private async confirm(entry: Entry, reply: (PublishReply & { accepted: true }) | undefined): Promise<Written> {
+  private async confirm(
+    entry: Entry,
+    reply: (PublishReply & { accepted: true }) | undefined,
+  ): Promise<Written> {
     const { reader, journal } = this.parts;
     const { plan, held, whole, uploads } = this.survey;
     const call = { ...this.call, signal: undefined };
     const question_id = held.question.id;
     const id = held.answer?.id ?? reply?.answerId;
     const isSameText = held.answer !== null && fingerprint(held.answer.tree) === fingerprint(this.meant);
-    const hasLanded = (now: Held) => now.answer && (isSameText ? reply : now.answer.print !== entry.answer_before);
+    const hasLanded = (now: Held) =>
+      now.answer && (isSameText ? reply : now.answer.print !== entry.answer_before);
     const read = async (): Promise<Held> =>
       id
         ? { ...(await reader.answer({ type: 'answer', id, question_id }, call)), draft: null }
         : reader.held({ type: 'question', id: question_id }, call);
 
     this.report('Checking the published answer', '正在核对已发布的回答');
-    let now = await read().catch(ignore);
-    if (!now || !hasLanded(now)) now = await sleep(READ_AGAIN_MS).then(read);
+    const first = await read().catch(ignore);
+    const now = first && hasLanded(first) ? first : await sleep(READ_AGAIN_MS).then(read);
     const { answer } = now;
     if (!answer || !hasLanded(now)) throw unconfirmed(entry, 'Zhihu does not show the new text yet.');
 
-    const differences = textDifferences(this.meant, answer);
+    const differences = textDifferences(fromHtml(entry.meant), answer);
     journal.note(entry, { answer_id: answer.id, differences });
     if (differences.length > 0) throw differs(entry);
     journal.note(entry, { step: 'landed', answer_after: answer.print });

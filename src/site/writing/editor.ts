@@ -42,6 +42,3 @@ export const disclaimerLabels: Record<Disclaimer, RegExp> = {
   fictional_creation: /虚构创作/,
   contain_finance: /包含理财内容/,
 };
-
-/** A picture that the editor could not import becomes a notice of this size, itself on Zhihu's hosts. */
-export const failedImportSize = { rawwidth: '240', rawheight: '120' };

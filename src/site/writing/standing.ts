@@ -10,7 +10,9 @@ const questionSchema = z.object({
   title: text,
   detail: text,
   created: maybe(z.number()),
-  relationship: maybe(z.object({ my_answer: z.object({ answer_id: id.optional(), is_deleted: flag }).nullish() })),
+  relationship: maybe(
+    z.object({ my_answer: z.object({ answer_id: id.optional(), is_deleted: flag }).nullish() }),
+  ),
 });
 
 /** From the API or a page's state. `standing` is there only when an answer is named. */

@@ -63,7 +63,10 @@ async function makePublic(change: Change, context: ToolContext): Promise<Written
   return action === 'edit' ? zhihu.submitEdit(approved, call) : zhihu.publish(approved, call);
 }
 
-const withNotices = (warnings: string[], { notices }: Written) => [...warnings, ...notices.map(({ en }) => en)];
+const withNotices = (warnings: string[], { notices }: Written) => [
+  ...warnings,
+  ...notices.map(({ en }) => en),
+];
 
 export async function getDraft(url: string, { zhihu, call }: ToolContext) {
   const { html, revision } = await zhihu.pullDraft({ question_id: questionLink(url).id }, call);
@@ -73,10 +76,14 @@ export async function getDraft(url: string, { zhihu, call }: ToolContext) {
 
 export async function draftAnswer(input: DraftInput, context: ToolContext, files = workspaceFiles(context)) {
   const { change, warnings } = await changeOf(questionLink(input.question_url), input, files);
-  const written = await (input.publish ? makePublic(change, context) : context.zhihu.saveDraft(change, context.call));
+  const written = await (input.publish
+    ? makePublic(change, context)
+    : context.zhihu.saveDraft(change, context.call));
   const { outcome: mode, answer_url, question_title, chars, revision, backup_path } = written;
   const paths = { answer_url: answer_url ?? undefined, backup_path: backup_path ?? undefined };
-  return { fields: { mode, question_title, chars, revision, ...paths, warnings: withNotices(warnings, written) } };
+  return {
+    fields: { mode, question_title, chars, revision, ...paths, warnings: withNotices(warnings, written) },
+  };
 }
 
 export async function previewEdit(input: EditInput, context: ToolContext, files = workspaceFiles(context)) {
@@ -93,5 +100,14 @@ export async function confirmEdit(input: EditInput, context: ToolContext, files 
   const { change, warnings } = await changeOf(answerLink(input.answer_url), input, files);
   const written = await makePublic(change, context);
   const { answer_url, backup_path, chars, revision } = written;
-  return { fields: { confirmed: true, answer_url, backup_path, chars, revision, warnings: withNotices(warnings, written) } };
+  return {
+    fields: {
+      confirmed: true,
+      answer_url,
+      backup_path,
+      chars,
+      revision,
+      warnings: withNotices(warnings, written),
+    },
+  };
 }

@@ -38,7 +38,8 @@ if t < 80:
 const VIDEO =
   '<a class="video-box" href="https://www.zhihu.com/video/17" data-lens-id="17" data-name="泡茶" data-poster="https://pic1.zhimg.com/v2-p.jpg">泡茶</a>';
 const CARD = linkCard('https://zhuanlan.zhihu.com/p/1', '一篇文章');
-const AWKWARD = paragraphs(`开头${reference(1, '茶经', 'https://example.com/')}`) + figure('cup', '杯子') + VIDEO + CARD;
+const AWKWARD =
+  paragraphs(`开头${reference(1, '茶经', 'https://example.com/')}`) + figure('cup', '杯子') + VIDEO + CARD;
 
 const words = (html) => html.replace(/<[^>]*>/g, '');
 
@@ -49,7 +50,9 @@ describe("writing through Zhihu's editor", () => {
   it('saves, publishes and edits formulas, code, a table and pictures, uploading each once', async () => {
     const question = rig.question();
     const progress = [];
-    const saved = await rig.zhihu.saveDraft(changeOf(question, RICH), { onProgress: ({ message }) => progress.push(message.en) });
+    const saved = await rig.zhihu.saveDraft(changeOf(question, RICH), {
+      onProgress: ({ message }) => progress.push(message.en),
+    });
     assert.deepEqual([saved.outcome, saved.answer_url, published(question)], ['draft', null, undefined]);
     assert.ok(progress.includes('Uploading picture 2 of 2'));
 
@@ -58,22 +61,42 @@ describe("writing through Zhihu's editor", () => {
     assert.ok(rig.standIn.paced().length <= 5, 'with the click, six requests');
     const answer = published(question);
     assert.equal(result.answer_url, answer.url);
-    for (const part of ['<h2>水温</h2>', '<b>注意：</b>', 'alt="t" eeimg="1"', 'language-python">if t &lt; 80:\n    heat()',
-      '<li>绿茶</li><ul><li>龙井</li></ul><li>红茶</li>', '<td>80</td>', '<figcaption>两只杯子', 'data-text="茶经"', '<blockquote>慢慢喝']) {
+    for (const part of [
+      '<h2>水温</h2>',
+      '<b>注意：</b>',
+      'alt="t" eeimg="1"',
+      'language-python">if t &lt; 80:\n    heat()',
+      '<li>绿茶</li><ul><li>龙井</li></ul><li>红茶</li>',
+      '<td>80</td>',
+      '<figcaption>两只杯子',
+      'data-text="茶经"',
+      '<blockquote>慢慢喝',
+    ]) {
       assert.ok(answer.html.includes(part), `${part} in ${answer.html}`);
     }
 
-    await rig.zhihu.submitEdit(changeOf(answer, RICH.replace('慢慢', '趁热'), { base_revision: result.revision }));
+    await rig.zhihu.submitEdit(
+      changeOf(answer, RICH.replace('慢慢', '趁热'), { base_revision: result.revision }),
+    );
     assert.match(answer.html, /趁热喝/);
     assert.equal(answer.html.match(/<figure>/g).length, 2);
-    assert.deepEqual(rig.editor.uploads.map(({ bytes }) => bytes), [png('one.png'), png('two.png')]);
+    assert.deepEqual(
+      rig.editor.uploads.map(({ bytes }) => bytes),
+      [png('one.png'), png('two.png')],
+    );
     assert.equal(rig.editor.publishes.length, 2);
   });
 
   it('sends text as it is typed, past the Markdown prompt and the comment box', async () => {
     const question = rig.question();
-    await rig.zhihu.publish({ link: linkTo(question), text: { source: '# 不是标题\n**不是粗体** <b>', format: 'text', pictures: [] } });
-    assert.equal(published(question).html.replace(/ data-pid="\w+"/g, ''), '<p># 不是标题</p><p>**不是粗体** &lt;b&gt;</p>');
+    await rig.zhihu.publish({
+      link: linkTo(question),
+      text: { source: '# 不是标题\n**不是粗体** <b>', format: 'text', pictures: [] },
+    });
+    assert.equal(
+      published(question).html.replace(/ data-pid="\w+"/g, ''),
+      '<p># 不是标题</p><p>**不是粗体** &lt;b&gt;</p>',
+    );
   });
 
   it('fixes a typo in a pulled answer at no cost to its video, card, reference or picture', async () => {
@@ -81,7 +104,10 @@ describe("writing through Zhihu's editor", () => {
     const pulled = await rig.zhihu.pull({ link: linkTo(answer) });
     const { markdown } = toEditableMarkdown(fromHtml(pulled.answer.html));
     const base = { base_revision: pulled.revision };
-    assert.equal((await rig.onlyReads(() => rig.zhihu.submitEdit(changeOf(answer, markdown, base)))).repeated, true);
+    assert.equal(
+      (await rig.onlyReads(() => rig.zhihu.submitEdit(changeOf(answer, markdown, base)))).repeated,
+      true,
+    );
     await rig.zhihu.submitEdit(changeOf(answer, markdown.replace('开头', '起首'), base));
     assert.equal(toEditableMarkdown(fromHtml(answer.html)).markdown, markdown.replace('开头', '起首'));
     assert.deepEqual(rig.editor.uploads, []);
@@ -99,8 +125,15 @@ describe("writing through Zhihu's editor", () => {
       const answer = rig.myAnswer(AWKWARD);
       // Once through the editor, so that the text is in the editor's own form.
       await rig.zhihu.submitEdit(changeOf(answer, '第一次', { mode: 'append' }));
-      const settings = { comment_permission: 'censor', reshipment_settings: 'disallowed', disclaimer_type: 'spoiler' };
-      const before = { html: answer.html, settings: { ...Object.assign(rig.editor.settingsOf(answer), settings) } };
+      const settings = {
+        comment_permission: 'censor',
+        reshipment_settings: 'disallowed',
+        disclaimer_type: 'spoiler',
+      };
+      const before = {
+        html: answer.html,
+        settings: { ...Object.assign(rig.editor.settingsOf(answer), settings) },
+      };
       rig.editor.quirks.pasteDropsUnknown = true;
 
       await rig.zhihu.submitEdit(changeOf(answer, '第二次\n\n![](new.png)', { mode: 'append' }));
@@ -110,7 +143,11 @@ describe("writing through Zhihu's editor", () => {
     });
 
     const endings = {
-      'a list': ['<ol><li>甲</li><ol><li>乙</li></ol></ol>', '1. 丙', /<\/ol><\/ol>.*<ol><li>丙<\/li><\/ol>$/],
+      'a list': [
+        '<ol><li>甲</li><ol><li>乙</li></ol></ol>',
+        '1. 丙',
+        /<\/ol><\/ol>.*<ol><li>丙<\/li><\/ol>$/,
+      ],
       'a listing': [code('js', 'a()'), '丙', /a\(\)\n<\/code><\/pre><\/div><p[^>]*>丙<\/p>$/],
       'a quote': ['<blockquote>甲</blockquote>', '丙', /甲<\/blockquote><p[^>]*>丙<\/p>$/],
       'a table': [table(['甲'], ['乙']), '## 丙', /<\/table><h2>丙<\/h2>$/],
@@ -136,7 +173,10 @@ describe("writing through Zhihu's editor", () => {
     it('can be saved as a draft first', async () => {
       const answer = rig.myAnswer();
       const { revision } = await rig.zhihu.saveDraft(changeOf(answer, '稍后', { mode: 'append' }));
-      assert.deepEqual([words(answer.html), words(rig.editor.draftOf(answer.question))], ['先烧水。再放茶。', '先烧水。再放茶。稍后']);
+      assert.deepEqual(
+        [words(answer.html), words(rig.editor.draftOf(answer.question))],
+        ['先烧水。再放茶。', '先烧水。再放茶。稍后'],
+      );
       await rig.zhihu.submitEdit(changeOf(answer, '现在', { mode: 'append', base_revision: revision }));
       assert.equal(words(answer.html), '先烧水。再放茶。现在');
     });
@@ -185,7 +225,9 @@ describe("writing through Zhihu's editor", () => {
     it('publishes nothing that a paste has damaged, and gets there with the plain equivalent', async () => {
       rig.editor.quirks.pasteDropsUnknown = true;
       const answer = rig.myAnswer(AWKWARD);
-      const change = changeOf(answer, '结论[^k]\n\n![](plain.png)\n\n[^k]: 茶录 https://example.com/x', { mode: 'append' });
+      const change = changeOf(answer, '结论[^k]\n\n![](plain.png)\n\n[^k]: 茶录 https://example.com/x', {
+        mode: 'append',
+      });
       const error = await failure(rig.zhihu.submitEdit(change), 'WRITE_UNVERIFIED');
       assert.match(error.message, /nothing was published.*reference.*answer-\d+-\w+\.md/is);
       assert.deepEqual([answer.html, rig.editor.publishes], [AWKWARD, []]);
@@ -204,7 +246,10 @@ describe("writing through Zhihu's editor", () => {
       rig.editor.quirks.uploadFails = true;
       const question = rig.question();
       const change = changeOf(question, '前文\n\n![](fails.png)\n\n后文');
-      assert.match((await failure(rig.zhihu.publish(change), 'SERVICE_ERROR')).message, /fails\.png could not be uploaded/);
+      assert.match(
+        (await failure(rig.zhihu.publish(change), 'SERVICE_ERROR')).message,
+        /fails\.png could not be uploaded/,
+      );
       assert.deepEqual(rig.editor.publishes, []);
       rig.editor.quirks.uploadFails = false;
       rig.editor.setDraft(question, '<p>前文，我接着写的</p>');
@@ -218,7 +263,10 @@ describe("writing through Zhihu's editor", () => {
       const text = '![](https://example.com/cat.png)';
       await rig.zhihu.publish(changeOf(rig.question(), text));
       rig.editor.quirks.remotePictureFails = true;
-      assert.match((await failure(rig.zhihu.publish(changeOf(rig.question(), text)), 'WRITE_UNVERIFIED')).message, /import picture 1/);
+      assert.match(
+        (await failure(rig.zhihu.publish(changeOf(rig.question(), text)), 'WRITE_UNVERIFIED')).message,
+        /Picture 1 is not/,
+      );
       assert.equal(rig.editor.publishes.length, 1);
     });
 
@@ -228,7 +276,10 @@ describe("writing through Zhihu's editor", () => {
       rig.editor.settingsOf(answer).comment_permission = 'nobody';
       const change = changeOf(answer, '新的');
       for (let tries = 0; tries < 2; tries++) {
-        assert.match((await failure(rig.zhihu.submitEdit(change), 'WRITE_UNVERIFIED')).message, /Who may comment/);
+        assert.match(
+          (await failure(rig.zhihu.submitEdit(change), 'WRITE_UNVERIFIED')).message,
+          /Who may comment/,
+        );
       }
       assert.deepEqual(rig.editor.publishes, []);
     });
@@ -267,7 +318,10 @@ describe("writing through Zhihu's editor", () => {
     }
 
     it('after the click still gives the result', async () => {
-      const result = await rig.zhihu.publish(changeOf(rig.question(), '文'), cancelAt('Checking the published answer'));
+      const result = await rig.zhihu.publish(
+        changeOf(rig.question(), '文'),
+        cancelAt('Checking the published answer'),
+      );
       assert.equal(result.outcome, 'published');
     });
   });
@@ -287,7 +341,10 @@ describe('a publish that hangs', () => {
     rig.editor.quirks.publish = 'hang';
     const answer = rig.myAnswer();
     const change = changeOf(answer, '补充', { mode: 'append' });
-    assert.match((await failure(rig.zhihu.submitEdit(change), 'WRITE_UNVERIFIED')).message, /unknown.*answer-\d+/);
+    assert.match(
+      (await failure(rig.zhihu.submitEdit(change), 'WRITE_UNVERIFIED')).message,
+      /unknown.*answer-\d+/,
+    );
     assert.equal(rig.editor.publishes.length, 1);
     answer.html = rig.editor.publishes[0].html;
     assert.equal((await rig.onlyReads(() => rig.zhihu.submitEdit(change))).repeated, true);

@@ -26,7 +26,9 @@ describe('write guards', () => {
         const error = await rig.refuses('DRAFT_EXISTS', () => rig.zhihu[method](changeOf(question, '新的')));
         assert.ok(!JSON.stringify([error.message, error.details]).includes(revision));
       }
-      await rig.refuses('DRAFT_EXISTS', () => rig.zhihu.saveDraft(changeOf(question, '新的', { base_revision: 'x' })));
+      await rig.refuses('DRAFT_EXISTS', () =>
+        rig.zhihu.saveDraft(changeOf(question, '新的', { base_revision: 'x' })),
+      );
       assert.equal(rig.editor.draftOf(question), '<p>我自己写的。</p>');
     });
 
@@ -70,7 +72,9 @@ describe('write guards', () => {
 
     it('refuses where my answer is deleted', async () => {
       const { question } = rig.myAnswer(undefined, { deleted: true });
-      const error = await rig.refuses('ALREADY_ANSWERED', () => rig.zhihu.saveDraft(changeOf(question, '再答')));
+      const error = await rig.refuses('ALREADY_ANSWERED', () =>
+        rig.zhihu.saveDraft(changeOf(question, '再答')),
+      );
       assert.match(error.message, /deleted/);
     });
 
@@ -80,15 +84,24 @@ describe('write guards', () => {
       rig.standIn.gate(/\/members\/.*\/answers/);
       const { revision } = await rig.zhihu.pullDraft({ question_id: question.id });
       const change = changeOf(question, '新的', { base_revision: revision });
-      assert.match((await rig.refuses('ALREADY_ANSWERED', () => rig.zhihu.publish(change))).message, /rule out/);
+      assert.match(
+        (await rig.refuses('ALREADY_ANSWERED', () => rig.zhihu.publish(change))).message,
+        /rule out/,
+      );
     });
 
     it('never clicks 提交修改, even where the page offered 写回答', async () => {
       const answer = rig.myAnswer();
       const before = answer.html;
-      rig.standIn.fail(({ navigation }) => navigation, rewriteText((page) => page.replace('查看我的回答', '写回答')));
+      rig.standIn.fail(
+        ({ navigation }) => navigation,
+        rewriteText((page) => page.replace('查看我的回答', '写回答')),
+      );
       await failure(rig.zhihu.publish(changeOf(answer.question, '又一个')), 'ALREADY_ANSWERED');
-      assert.deepEqual([answer.html, rig.editor.publishes, rig.editor.draftOf(answer.question)], [before, [], undefined]);
+      assert.deepEqual(
+        [answer.html, rig.editor.publishes, rig.editor.draftOf(answer.question)],
+        [before, [], undefined],
+      );
     });
 
     it('pulls my answer from a link to its question', async () => {
@@ -99,14 +112,17 @@ describe('write guards', () => {
     });
 
     it('says that a question is missing when its link lands on the home page', async () => {
-      await rig.refuses('NOT_FOUND', () => rig.zhihu.saveDraft(changeOf(rig.standIn.samples.landsOnHome, '文')));
+      await rig.refuses('NOT_FOUND', () =>
+        rig.zhihu.saveDraft(changeOf(rig.standIn.samples.landsOnHome, '文')),
+      );
     });
   });
 
   describe('for an edit', () => {
     it("refuses someone else's answer", async () => {
       const change = changeOf(rig.standIn.samples.answer, '补充');
-      for (const method of ['previewWrite', 'submitEdit']) await rig.refuses('NOT_OWNER', () => rig.zhihu[method](change));
+      for (const method of ['previewWrite', 'submitEdit'])
+        await rig.refuses('NOT_OWNER', () => rig.zhihu[method](change));
     });
 
     it('sees a change made since the preview, whatever the read cache holds', async () => {
@@ -114,7 +130,9 @@ describe('write guards', () => {
       await rig.zhihu.content({ link: linkTo(answer) });
       const { revision } = await rig.onlyReads(() => rig.zhihu.previewWrite(changeOf(answer, '新的')));
       answer.html = answer.html.replace('烧水', '<b>烧水</b>');
-      await rig.refuses('CONFLICT', () => rig.zhihu.submitEdit(changeOf(answer, '新的', { base_revision: revision })));
+      await rig.refuses('CONFLICT', () =>
+        rig.zhihu.submitEdit(changeOf(answer, '新的', { base_revision: revision })),
+      );
     });
 
     it('keeps an unsubmitted edit until the caller has pulled it', async () => {
@@ -127,7 +145,9 @@ describe('write guards', () => {
       await rig.refuses('DRAFT_EXISTS', () => submit(early.revision));
 
       const before = answer.html;
-      const { backup_path } = await submit((await rig.zhihu.pullDraft({ question_id: answer.question.id })).revision);
+      const { backup_path } = await submit(
+        (await rig.zhihu.pullDraft({ question_id: answer.question.id })).revision,
+      );
       assert.match(path.basename(backup_path), new RegExp(`^answer-${answer.id}-\\w+\\.md$`));
       const [{ name, parts }] = await rig.zhihu.backups({});
       assert.deepEqual(parts, ['answer', 'draft']);
@@ -153,15 +173,22 @@ describe('write guards', () => {
 
     it('never works from a text that was cut short', async () => {
       const answer = rig.myAnswer(undefined, { withheld: 'truncated' });
-      rig.standIn.fail(({ navigation }) => navigation, rewriteText((page) => page.replace(/"editableContent":".*?[^\\]"/g, '"editableContent":""')));
-      await rig.refuses('PARSE_ERROR', () => rig.zhihu.submitEdit(changeOf(answer, '补充', { mode: 'append' })));
+      rig.standIn.fail(
+        ({ navigation }) => navigation,
+        rewriteText((page) => page.replace(/"editableContent":".*?[^\\]"/g, '"editableContent":""')),
+      );
+      await rig.refuses('PARSE_ERROR', () =>
+        rig.zhihu.submitEdit(changeOf(answer, '补充', { mode: 'append' })),
+      );
     });
 
     it('writes nothing without a backup', async () => {
       const folder = path.join(rig.site.home, 'backups');
       if (existsSync(folder)) renameSync(folder, `${folder}-earlier`);
       writeFileSync(folder, 'in the way');
-      const error = await rig.refuses('SERVICE_ERROR', () => rig.zhihu.submitEdit(changeOf(rig.myAnswer(), '新的')));
+      const error = await rig.refuses('SERVICE_ERROR', () =>
+        rig.zhihu.submitEdit(changeOf(rig.myAnswer(), '新的')),
+      );
       rmSync(folder);
       assert.match(error.message, /backup could not be saved/);
     });
@@ -173,7 +200,10 @@ describe('write guards', () => {
 
   it('refuses bad input before any request', async () => {
     const question = rig.question();
-    const unsent = { link: linkTo(question), text: { source: '![](a.png)', format: 'markdown', pictures: [] } };
+    const unsent = {
+      link: linkTo(question),
+      text: { source: '![](a.png)', format: 'markdown', pictures: [] },
+    };
     for (const change of [changeOf(question, ' \n'), changeOf(question, '字'.repeat(100_001)), unsent]) {
       await failure(rig.zhihu.saveDraft(change), 'INVALID_PARAM');
     }
@@ -199,7 +229,9 @@ describe('the write quota', () => {
     await rig.zhihu.close();
     rig.zhihu = connect(readSettings(rig.site.env));
 
-    const error = await rig.refuses('RATE_LIMITED', () => rig.zhihu.saveDraft(changeOf(rig.question(), '二')));
+    const error = await rig.refuses('RATE_LIMITED', () =>
+      rig.zhihu.saveDraft(changeOf(rig.question(), '二')),
+    );
     assert.ok(error.details.retry_after_ms > 0 && error.details.retry_after_ms <= 60_000);
     assert.deepEqual(rig.standIn.log, []);
     assert.equal((await rig.zhihu.writeQuota({})).left, 2);

@@ -65,7 +65,11 @@ describe('an owner that is killed during a write', () => {
     });
   }
 
-  for (const name of ['as a part of the text is saved', 'with the click on its way', 'once the click has landed']) {
+  for (const name of [
+    'as a part of the text is saved',
+    'with the click on its way',
+    'once the click has landed',
+  ]) {
     it(`${name}: a new answer is published whole and once`, async () => {
       const question = rig.question();
       const change = changeOf(question, `前半\n\n![](p${question.id}.png)\n\n后半`);

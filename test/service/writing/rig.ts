@@ -20,7 +20,11 @@ export const markdown = (source) => ({
 
 export const linkTo = ({ type, id, question }) => ({ type, id, question_id: question?.id });
 
-export const changeOf = (item, source, more = {}) => ({ link: linkTo(item), text: markdown(source), ...more });
+export const changeOf = (item, source, more = {}) => ({
+  link: linkTo(item),
+  text: markdown(source),
+  ...more,
+});
 
 /** The error, which must have this code. */
 export async function failure(promise, code) {
@@ -41,7 +45,12 @@ export function useWriting({ env = {}, owner = true } = {}) {
     zhihu: undefined,
     question: () => rig.standIn.world.addQuestion({ title: '怎样泡好一壶茶？', html: '<p>绿茶。</p>' }),
     myAnswer: (html = '<p data-pid="a1">先烧水。</p><p data-pid="a2">再放茶。</p>', fields = {}) =>
-      rig.standIn.world.addAnswer({ question: rig.question(), author: rig.standIn.samples.me, html, ...fields }),
+      rig.standIn.world.addAnswer({
+        question: rig.question(),
+        author: rig.standIn.samples.me,
+        html,
+        ...fields,
+      }),
     openedEditor: () => rig.standIn.log.some(({ path }) => path.endsWith('answer-editor.js')),
     /** Runs `work`, which must only read. */
     async onlyReads(work) {
@@ -49,7 +58,10 @@ export function useWriting({ env = {}, owner = true } = {}) {
       rig.standIn.clearLog();
       const result = await work();
       assert.equal(rig.openedEditor(), false, 'the editor was opened');
-      assert.deepEqual(rig.standIn.log.filter(({ method }) => method !== 'GET'), []);
+      assert.deepEqual(
+        rig.standIn.log.filter(({ method }) => method !== 'GET'),
+        [],
+      );
       assert.equal((await rig.zhihu.writeQuota({})).left, before.left, 'quota was used');
       return result;
     },
@@ -61,10 +73,7 @@ export function useWriting({ env = {}, owner = true } = {}) {
     rig.editor = rig.standIn.editor;
     if (owner) rig.zhihu = connect(readSettings(rig.site.env));
   });
-  beforeEach(() => {
-    rig.standIn.reset();
-    rig.editor.reset();
-  });
+  beforeEach(() => rig.standIn.reset());
   after(async () => {
     await rig.zhihu?.close();
     await rig.site.close();

@@ -57,7 +57,8 @@ export function installEndpoints(site: Site, state: State) {
     });
   });
 
-  const failure = (code: number, toast_message: string) => json({ code, message: 'fail', toast_message, data: null });
+  const failure = (code: number, toast_message: string) =>
+    json({ code, message: 'fail', toast_message, data: null });
 
   function publish({ body }) {
     const { hybrid, draft, extra_info } = JSON.parse(body).data;

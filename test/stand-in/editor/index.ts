@@ -13,7 +13,10 @@ export function installEditor(site: Site) {
     /** As if the member had typed it on the site. */
     setDraft(question, content: string) {
       const mine = state.myAnswerTo(question);
-      state.drafts.set(question.id, { content, settings: mine ? { ...state.settingsOf(mine) } : defaultSettings() });
+      state.drafts.set(question.id, {
+        content,
+        settings: mine ? { ...state.settingsOf(mine) } : defaultSettings(),
+      });
     },
     draftOf: (question) => state.drafts.get(question.id)?.content,
     /** Undoes the quirks and empties the records. Drafts and answers stay. */

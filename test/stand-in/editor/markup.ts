@@ -68,5 +68,7 @@ export function installMarkup(site: Site, state: State) {
     return `<style>${STYLE}</style><script id="js-editorData" type="text/json">${text}</script><script>${BUTTONS}</script>`;
   });
 
-  site.route('GET static/heifetz/answer-editor.js', async () => typed('text/javascript', await (bundle ??= buildBundle())));
+  site.route('GET static/heifetz/answer-editor.js', async () =>
+    typed('text/javascript', await (bundle ??= buildBundle())),
+  );
 }

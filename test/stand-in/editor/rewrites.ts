@@ -36,10 +36,7 @@ export const asPublished = (editable: string) =>
   editable
     .replaceAll('<p><br></p>', '<p class="ztext-empty-paragraph"><br/></p>')
     .replace(/<img src="([^"]*)"( data-caption[^>]*)>/g, figure)
-    .replace(
-      /<img eeimg="(\d)" src="([^"]*)" alt="([^"]*)">/g,
-      '<img src="https:$2" alt="$3" eeimg="$1"/>',
-    )
+    .replace(/<img eeimg="(\d)" src="([^"]*)" alt="([^"]*)">/g, '<img src="https:$2" alt="$3" eeimg="$1"/>')
     .replace(
       /<pre lang="([^"]*)">([^<]*)<\/pre>/g,
       (_, lang, code) =>

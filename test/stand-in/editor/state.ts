@@ -53,7 +53,8 @@ export function createState({ world, me }: Site) {
       if (!settings.has(id)) settings.set(id, defaultSettings());
       return settings.get(id);
     },
-    editableOf: ({ id, html }: Answer) => (editable.get(id)?.published === html ? editable.get(id).html : html),
+    editableOf: ({ id, html }: Answer) =>
+      editable.get(id)?.published === html ? editable.get(id).html : html,
     setEditable: (answer: Answer, html: string) => editable.set(answer.id, { published: answer.html, html }),
   };
 }

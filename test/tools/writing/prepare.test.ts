@@ -9,7 +9,8 @@ import { failure, png } from '../../service/writing/rig.ts';
 
 describe('prepareText', () => {
   let root, workspace;
-  const prepare = (source, confined = true) => prepareText(source, 'markdown', localFiles([workspace], { confined }));
+  const prepare = (source, confined = true) =>
+    prepareText(source, 'markdown', localFiles([workspace], { confined }));
   const refusal = async (source) => (await failure(prepare(source), 'INVALID_PARAM')).message;
 
   before(() => {
@@ -34,15 +35,28 @@ describe('prepareText', () => {
   it('reads a picture however its path is written', async () => {
     const base64 = png('cat').toString('base64');
     const fileUrl = pathToFileURL(path.join(workspace, 'img/猫 1.png'));
-    for (const src of ['img/猫%201.png', '<./img/猫 1.png>', '<img\\猫 1.png>', fileUrl, `data:image/png;base64,${base64}`]) {
+    for (const src of [
+      'img/猫%201.png',
+      '<./img/猫 1.png>',
+      '<img\\猫 1.png>',
+      fileUrl,
+      `data:image/png;base64,${base64}`,
+    ]) {
       const { text } = await prepare(`![](${src})\n\n![](${src})`);
-      assert.deepEqual(text.pictures.map((each) => [each.type, each.base64]), [['image/png', base64]], String(src));
+      assert.deepEqual(
+        text.pictures.map((each) => [each.type, each.base64]),
+        [['image/png', base64]],
+        String(src),
+      );
     }
   });
 
   it('reads nothing for web pictures, code or plain text', async () => {
     assert.deepEqual((await prepare('![](https://example.com/a.png)\n\n`![](a.png)`')).text.pictures, []);
-    assert.deepEqual((await prepareText('![](a.png)', 'text', localFiles([], { confined: true }))).text.pictures, []);
+    assert.deepEqual(
+      (await prepareText('![](a.png)', 'text', localFiles([], { confined: true }))).text.pictures,
+      [],
+    );
   });
 
   it('names a missing picture and its line', async () => {
@@ -57,14 +71,19 @@ describe('prepareText', () => {
   });
 
   it("keeps a tool inside its folders, and a person's own file not", async () => {
-    for (const src of ['../notes-private/other.png', 'linked/other.png', path.join(root, 'notes-private/other.png')]) {
+    for (const src of [
+      '../notes-private/other.png',
+      'linked/other.png',
+      path.join(root, 'notes-private/other.png'),
+    ]) {
       assert.match(await refusal(`![](<${src}>)`), /outside the workspace/);
       assert.equal((await prepare(`![](<${src}>)`, false)).text.pictures.length, 1);
     }
   });
 
   it('refuses a text that is empty or too long', async () => {
-    for (const source of ['', ' \n\u3000\n', '---\ntitle: 只有头部\n---\n']) assert.match(await refusal(source), /empty/);
+    for (const source of ['', ' \n\u3000\n', '---\ntitle: 只有头部\n---\n'])
+      assert.match(await refusal(source), /empty/);
     assert.match(await refusal('字'.repeat(100_001)), /100,000 characters/);
   });
 });

@@ -4,7 +4,12 @@ export async function send(method, url, body) {
   const reply = await fetch(url, {
     method,
     credentials: 'include',
-    headers: { 'x-zse-96': '2.0_stand-in', 'content-type': 'application/json', 'x-xsrftoken': xsrf, 'x-requested-with': 'fetch' },
+    headers: {
+      'x-zse-96': '2.0_stand-in',
+      'content-type': 'application/json',
+      'x-xsrftoken': xsrf,
+      'x-requested-with': 'fetch',
+    },
     body: body && JSON.stringify(body),
   });
   if (!reply.ok) throw new Error(`HTTP ${reply.status}`);

@@ -8,8 +8,8 @@ const views = {
       <tbody>
         {rows.map((cells, row) => (
           <tr key={row}>
-            {cells.map(([Cell, text], column) => (
-              <Cell key={column}>{text}</Cell>
+            {cells.map(([Cell, html], column) => (
+              <Cell key={column} dangerouslySetInnerHTML={{ __html: html }} />
             ))}
           </tr>
         ))}
@@ -34,7 +34,8 @@ function Atomic({ block }) {
   return views[data.kind]?.(data) ?? null;
 }
 
-export const renderBlock = (block) => (block.type === 'atomic' ? { component: Atomic, editable: false } : null);
+export const renderBlock = (block) =>
+  block.type === 'atomic' ? { component: Atomic, editable: false } : null;
 
 function Entity({ contentState, entityKey, children }) {
   const { type, data } = contentState.getEntity(entityKey);

@@ -95,7 +95,8 @@ export function contentFromHtml(html, { pasted = false, dropUnknown = false } = 
     if (node.matches('a.member_mention') && !dropUnknown) {
       return children({ key: entity('mention', { href: node.getAttribute('href'), hash: dataset.hash }) });
     }
-    if (node.matches('a[href]')) return children({ key: entity('link', { href: node.getAttribute('href') }) });
+    if (node.matches('a[href]'))
+      return children({ key: entity('link', { href: node.getAttribute('href') }) });
     if (styles[tag]) return children({ marks: [...(inline.marks ?? []), styles[tag]] });
     if (blockTypes[tag]) {
       const inside = tag === 'P' && node.parentElement.closest('blockquote, li');
@@ -125,8 +126,10 @@ export function contentFromHtml(html, { pasted = false, dropUnknown = false } = 
         return;
       }
       case 'TABLE': {
-        node.querySelectorAll('br').forEach((br) => br.replaceWith('\n'));
-        const cellsOf = (row) => [...row.cells].map((cell) => [cell.localName, cell.textContent]);
+        // A pasted cell keeps only its text and line breaks.
+        for (const inner of pasted ? node.querySelectorAll(':is(th, td) :not(br)') : [])
+          inner.replaceWith(...inner.childNodes);
+        const cellsOf = (row) => [...row.cells].map((cell) => [cell.localName, cell.innerHTML]);
         return atomic({ kind: 'table', rows: [...node.rows].map(cellsOf) });
       }
       case 'NOSCRIPT':

@@ -15,7 +15,11 @@ export function TextArea({ latest, onChange, quirks }) {
 
   function insert(content) {
     const state = latest.current;
-    const next = Modifier.replaceWithFragment(state.getCurrentContent(), state.getSelection(), content.blockMap);
+    const next = Modifier.replaceWithFragment(
+      state.getCurrentContent(),
+      state.getSelection(),
+      content.blockMap,
+    );
     onChange(EditorState.push(state, next, 'insert-fragment'));
   }
 

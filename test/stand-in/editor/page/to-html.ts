@@ -56,7 +56,7 @@ const atomics = {
           'data-rawheight': height,
         }),
   table: ({ rows }) => {
-    const row = (cells) => tag('tr', {}, cells.map(([name, text]) => tag(name, {}, lines(text))).join(''));
+    const row = (cells) => tag('tr', {}, cells.map(([name, html]) => tag(name, {}, html)).join(''));
     const kind = { 'data-draft-node': 'block', 'data-draft-type': 'table', 'data-size': 'normal' };
     return tag('table', kind, tag('tbody', {}, rows.map(row).join('')));
   },
