@@ -2,7 +2,7 @@ import type { Response } from 'playwright-core';
 import { toBuffer } from 'qrcode';
 import { ignore } from '../model/waiting.ts';
 import { isQrCall, parseQrReply, QR_CANVAS } from '../site/login.ts';
-import { readApiReply, Refusal } from '../site/refusals.ts';
+import { readApiReply, Refusal, refusalOfAddress } from '../site/refusals.ts';
 import { replyOf, type Tab } from './tab.ts';
 
 /** Follows the sign-in page's own QR calls. It makes none itself. */
@@ -13,6 +13,8 @@ export class QrWatch {
   private expiresAt = Infinity;
   private readonly listener = (response: Response) => {
     if (isQrCall(response.url())) this.hear(response).catch((error: unknown) => this.hearFailure(error));
+    // A refused page may leave for the verification page before its reply can be read.
+    else if (response.request().isNavigationRequest()) this.hearFailure(refusalOfAddress(response.url()));
   };
 
   constructor(private readonly tab: Tab) {

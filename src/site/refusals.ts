@@ -80,7 +80,7 @@ function fromEnvelope(status: number, json: unknown): Refusal | undefined {
 const fromStatus = (status: number) =>
   status >= 400 ? new Refusal(byStatus[status] ?? 'failed', `HTTP ${status}`) : undefined;
 
-function fromAddress(url: string): Refusal | undefined {
+export function refusalOfAddress(url: string): Refusal | undefined {
   const { pathname, searchParams } = new URL(url);
   if (pathname === '/signin') return new Refusal('signed_out', 'sent to the sign-in page');
   if (pathname !== '/account/unhuman') return undefined;
@@ -108,7 +108,7 @@ export interface RawReply {
 export function readApiReply({ url, status, body }: RawReply): unknown {
   const json = jsonIn(body);
   if (json === undefined && isChallengePage(body)) throw new Refusal('challenge', `HTTP ${status}`);
-  const refusal = fromEnvelope(status, json) ?? fromAddress(url) ?? fromStatus(status);
+  const refusal = fromEnvelope(status, json) ?? refusalOfAddress(url) ?? fromStatus(status);
   if (refusal) throw refusal;
   if (json === undefined) throw new ZhihuError('PARSE_ERROR', "Zhihu's reply is not valid JSON.");
   return json;
@@ -118,7 +118,7 @@ export function readApiReply({ url, status, body }: RawReply): unknown {
 export function refusalOfPage({ url, status, body }: RawReply): Refusal | undefined {
   if (isChallengePage(body)) return new Refusal('challenge', `HTTP ${status}`);
   const bareJson = body.length < 5000 ? /^\s*(\{.*\})\s*$|<pre[^>]*>\s*(\{.*\})\s*<\/pre>/s.exec(body) : null;
-  const refusal = fromEnvelope(status, jsonIn(bareJson?.[1] ?? bareJson?.[2] ?? '')) ?? fromAddress(url);
+  const refusal = fromEnvelope(status, jsonIn(bareJson?.[1] ?? bareJson?.[2] ?? '')) ?? refusalOfAddress(url);
   if (refusal) return refusal;
   if (body.includes('"spanName":"Unhuman"')) return new Refusal('human_check', 'the verification page', url);
   if (status < 500 && /<div[^<>]* class="ErrorPage[" ]/.test(body))

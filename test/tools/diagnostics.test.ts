@@ -22,7 +22,7 @@ describe('zhihu-mcp doctor', () => {
     for (const subject of [...worked, 'comments, page 2', 'followees, page 2', 'a deleted pin']) {
       assert.match(stdout, RegExp(`^ok +${subject}:`, 'm'));
     }
-    assert.match(stdout, /note +pin by api: PARSE_ERROR/);
+    assert.match(stdout, /note +pin by api: .*unknown shape/);
     assert.doesNotMatch(stdout, /\p{Script=Han}|\d{10}|https:|stand-in-session/u);
     assert.equal(code, 0, stdout);
   });

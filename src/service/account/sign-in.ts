@@ -80,7 +80,9 @@ export class SignIn {
 
   private async run(by: Way, call: Call): Promise<Author> {
     const { browser, traffic } = this.parts;
-    if (traffic.hold && !browser.canShowWindow) throw noWindow(holdError(traffic.hold));
+    // A block is worth asking past: it is also what a headless browser gets once its login has expired.
+    if (traffic.hold?.reason === 'human_check' && !browser.canShowWindow)
+      throw noWindow(holdError(traffic.hold));
     let scanned = false;
     for (let round = 1; ; round++) {
       const page = browser.canShowWindow ? traffic.troublePage : undefined;
@@ -89,11 +91,13 @@ export class SignIn {
         const account = await this.gateway.askWho(call).catch((error: unknown) => {
           if (scanned || !hasCode(error, 'NOT_LOGGED_IN')) throw error;
         });
+        if (account && traffic.hold) throw noWindow(holdError(traffic.hold));
         if (account) return account;
         // A person who has just used the window stays with it.
         const byWindow = browser.canShowWindow && (by === 'window' || page !== undefined);
         await (byWindow ? signInByWindow : signInByQr)(this.parts, call);
         scanned = true;
+        traffic.personPassed();
         // Chromium writes cookies only every 30 s, or on closing.
         await this.parts.queue.writesDone();
         await browser.closeNow();

@@ -35,7 +35,8 @@ export function holdError({ reason, until }: Hold): ZhihuError {
   const causes = {
     throttled: 'Zhihu says there have been too many requests (429).',
     human_check: 'Zhihu asks for a human check (40352).',
-    blocked: 'Zhihu has blocked this browser for now (40362), as it often does a headless one.',
+    blocked:
+      'Zhihu has blocked this browser for now (40362), as it does a headless one, or one whose login has expired.',
   };
   const code = reason === 'throttled' ? 'RATE_LIMITED' : 'ANTI_CRAWLER';
   return new ZhihuError(code, `${causes[reason]} ${pause}`, { retry_after_ms });

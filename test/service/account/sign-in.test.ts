@@ -105,6 +105,21 @@ describe('signing in by QR code', () => {
     assert.equal((await zhihu.content(answer)).truncated, false);
   });
 
+  it('gets out of the block that a headless browser meets with an expired login, but of no other', async () => {
+    await begin(true);
+    const zhihu = join();
+    const answer = linkTo('answer', standIn.samples.answer);
+    standIn.failOnce(answer.link.id, 'blocked');
+    await assert.rejects(zhihu.content(answer), { code: 'ANTI_CRAWLER', message: /login has expired/ });
+    await assert.rejects(zhihu.login({ by: 'qr' }), { code: 'ANTI_CRAWLER' });
+    standIn.login.expireSessions();
+    const { result, step } = beginLogin(zhihu);
+    await step(1);
+    standIn.login.confirm();
+    await result;
+    assert.equal((await zhihu.content(answer)).id, answer.link.id);
+  });
+
   it('shows two callers one code, and goes on while either waits', async () => {
     await begin(false);
     const stop = new AbortController();
