@@ -29,6 +29,8 @@ export async function startMcp(site, { kind = clientKinds[2], env, cwd, onElicit
     ...launch,
     env: envOf(site, env),
     cwd,
+    // The server's log.
+    stderr: process.env.DEBUG ? 'inherit' : 'ignore',
   });
   const client = new (old ? OldClient : Client)(
     { name: 'test', version: '1' },

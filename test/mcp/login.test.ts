@@ -1,0 +1,58 @@
+import assert from 'node:assert/strict';
+import { existsSync, readFileSync } from 'node:fs';
+import { eventually } from '../support/editor/eventually.ts';
+import { startMcp } from '../support/mcp.ts';
+import { startSite } from '../support/site.ts';
+
+describe('zhihu_login', () => {
+  let site, standIn, mcp;
+
+  beforeEach(async () => {
+    site = await startSite({ signedIn: false });
+    ({ standIn } = site);
+  });
+  afterEach(async () => {
+    await mcp?.close();
+    await site?.close();
+  });
+
+  async function code() {
+    const [text, image] = (await mcp.raw('zhihu_login')).content;
+    assert.equal(image?.mimeType, 'image/png', text.text);
+    return { ...JSON.parse(text.text), png: image.data };
+  }
+
+  it('with no display, returns the code at once, keeps it current and waits in the background', async () => {
+    mcp = await startMcp(site);
+    assert.equal((await mcp.ok('zhihu_check_login')).logged_in, false);
+    assert.equal((await mcp.call('zhihu_list_followees')).error, 'NOT_LOGGED_IN');
+    assert.deepEqual(standIn.log, []);
+
+    const first = await code();
+    const inFile = () => readFileSync(first.qr_path, 'base64');
+    assert.equal(inFile(), first.png);
+    standIn.login.expireCode();
+    await eventually(() => assert.notEqual(inFile(), first.png));
+    assert.equal((await code()).png, inFile());
+
+    standIn.login.scan();
+    await eventually(async () => assert.match((await code()).message, /was scanned/));
+    standIn.login.confirm();
+    await eventually(() => assert.ok(!existsSync(first.qr_path)));
+    const signedIn = {
+      ok: true,
+      logged_in: true,
+      name: standIn.samples.me.name,
+      url_token: standIn.samples.me.token,
+    };
+    assert.deepEqual(await mcp.ok('zhihu_check_login'), signedIn);
+    assert.deepEqual(await mcp.ok('zhihu_login'), signedIn);
+  });
+
+  it('gives up the wait and removes the file when the client leaves', async () => {
+    mcp = await startMcp(site);
+    const { qr_path } = await code();
+    await mcp.close();
+    await eventually(() => assert.ok(!existsSync(qr_path)));
+  });
+});
