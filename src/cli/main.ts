@@ -2,6 +2,7 @@ import { Command } from 'commander';
 import { version } from '../../package.json';
 import * as account from './account.ts';
 import { reportFailure } from './context.ts';
+import * as convert from './convert.ts';
 import * as doctor from './doctor.ts';
 import * as exporting from './export.ts';
 import * as read from './read.ts';
@@ -18,6 +19,6 @@ export async function main(): Promise<void> {
     .description('Read and write Zhihu through your own browser. With no command, serves MCP on stdio.')
     .version(version)
     .showHelpAfterError('Run zhihu-mcp --help for usage.');
-  for (const topic of [account, read, writing, exporting, doctor]) topic.register(program);
+  for (const topic of [account, read, exporting, writing, convert, doctor]) topic.register(program);
   await program.parseAsync().catch(reportFailure);
 }
