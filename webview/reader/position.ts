@@ -16,7 +16,8 @@ let timer: number | undefined;
 /** The last block that starts above the viewport; while only the title is there, the first block. */
 function measure(): Position | null {
   if (scrollY === 0) return null;
-  const passed = (block: Element) => block.getClientRects().length > 0 && block.getBoundingClientRect().top <= 0;
+  const passed = (block: Element) =>
+    block.getClientRects().length > 0 && block.getBoundingClientRect().top <= 0;
   const area = blocksOf('list').slice(0, 1).some(passed) || blocksOf('body').length === 0 ? 'list' : 'body';
   const blocks = blocksOf(area);
   const index = Math.max(0, blocks.findLastIndex(passed));

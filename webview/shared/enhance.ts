@@ -1,7 +1,7 @@
 import { t } from '../../src/model/language.ts';
 import { icons } from './icons.ts';
 
-const RENDERED_LATE = '.math, pre > code[class*="language-"]';
+const RENDERED_LATE = '.math:not(:has(.katex)), pre > code[class*="language-"]';
 const COPIED_MARK_MS = 1500;
 
 const partsOf = (block: Element, selector: string) =>
@@ -65,4 +65,16 @@ export function enhance(block: Element): void {
 /** Lets go of a block, or of all the blocks in an element. */
 export function forget(element: Element): void {
   for (const block of [element, ...element.children]) nearViewport.unobserve(block);
+}
+
+/** Copies what is already typeset into the blocks that take over, so that it never shows as source again. */
+export function keepFormulas(stale: Element[], fresh: DocumentFragment): void {
+  const nameOf = (math: Element) => `${math.className} ${math.getAttribute('data-tex')}`;
+  const typeset = new Map(
+    stale.flatMap((block) => partsOf(block, '.math:has(.katex)')).map((math) => [nameOf(math), math]),
+  );
+  for (const math of fresh.querySelectorAll('.math')) {
+    const twin = typeset.get(nameOf(math));
+    if (twin) math.replaceChildren(...twin.cloneNode(true).childNodes);
+  }
 }

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { enhance, forget } from './enhance.ts';
+import { enhance, forget, keepFormulas } from './enhance.ts';
 import './rich-text.css';
 
 /** The HTML that each block was made from, before formulas and code were rendered into it. */
@@ -18,9 +18,11 @@ function patch(root: HTMLElement, html: string) {
   const blocks = [...template.content.children].map(
     (block) => spare.get(block.outerHTML)?.shift() ?? (sources.set(block, block.outerHTML), block),
   );
-  for (const stale of [...spare.values()].flat()) {
-    forget(stale);
-    stale.remove();
+  const stale = [...spare.values()].flat();
+  keepFormulas(stale, template.content);
+  for (const block of stale) {
+    forget(block);
+    block.remove();
   }
   let place = root.firstElementChild;
   for (const block of blocks) {

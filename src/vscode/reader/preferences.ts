@@ -1,5 +1,4 @@
 import * as vscode from 'vscode';
-import { isDiscreet } from '../discreet.ts';
 import { FONT_SIZE } from './manifest.ts';
 
 const settings = () => vscode.workspace.getConfiguration('zhihu');
@@ -8,7 +7,7 @@ const clampFontSize = (size: number) => Math.min(FONT_SIZE.maximum, Math.max(FON
 
 export const preferences = () => ({
   fontSize: clampFontSize(Number(settings().get('fontSize')) || FONT_SIZE.default),
-  discreet: isDiscreet(),
+  discreet: settings().get('discreet') === true,
 });
 
 const update = (name: string, value: unknown) =>
@@ -18,4 +17,4 @@ export const changeFontSize = (by: number) => update('fontSize', clampFontSize(p
 
 export const resetFontSize = () => update('fontSize', undefined);
 
-export const toggleDiscreet = () => update('discreet', !isDiscreet());
+export const toggleDiscreet = () => update('discreet', !preferences().discreet);

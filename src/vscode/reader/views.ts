@@ -148,7 +148,11 @@ export class Views {
 
   private html(zhihuHtml: string, idPrefix: string): string {
     try {
-      return toSafeHtml(fromHtml(zhihuHtml), { idPrefix, pictures: this.pictures, resolvePicture: (src) => this.picture(src) });
+      return toSafeHtml(fromHtml(zhihuHtml), {
+        idPrefix,
+        pictures: this.pictures,
+        resolvePicture: (src) => this.picture(src),
+      });
     } catch (error) {
       // One text that is past the limits must not take the page with it.
       const reason = `${t('This text cannot be shown.', '无法显示这段内容。')} ${messageOf(error)}`;

@@ -1,3 +1,0 @@
-import * as vscode from 'vscode';
-
-export const isDiscreet = () => vscode.workspace.getConfiguration('zhihu').get('discreet') === true;
