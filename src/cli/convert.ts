@@ -6,16 +6,26 @@ import { readTextFile } from '../store/text-file.ts';
 import { reportFailure } from './context.ts';
 import { note } from './terminal.ts';
 
+interface Options {
+  editable?: boolean;
+}
+
 interface Converted {
   output: string;
   warnings: Warning[];
 }
 
-async function htmlToMarkdown(html: string): Promise<Converted> {
+async function htmlToMarkdown(html: string, { editable }: Options): Promise<Converted> {
   const { fromHtml } = await import('../richtext/from-html.ts');
-  const { toEditableMarkdown } = await import('../richtext/to-editable-markdown.ts');
-  const { markdown, warnings } = toEditableMarkdown(fromHtml(html));
-  return { output: markdown, warnings };
+  const tree = fromHtml(html);
+  if (editable) {
+    const { toEditableMarkdown } = await import('../richtext/to-editable-markdown.ts');
+    const { markdown, warnings } = toEditableMarkdown(tree);
+    return { output: markdown, warnings };
+  }
+  const { toMarkdown } = await import('../richtext/to-markdown.ts');
+  const { plainMarkdownLosses } = await import('../richtext/names.ts');
+  return { output: toMarkdown(tree), warnings: plainMarkdownLosses(tree).map((message) => ({ line: null, message })) };
 }
 
 async function markdownToHtml(markdown: string): Promise<Converted> {
@@ -32,10 +42,10 @@ const converters: Record<string, typeof htmlToMarkdown> = {
   '.htm': htmlToMarkdown,
 };
 
-async function convert(file: string): Promise<void> {
+async function convert(file: string, options: Options): Promise<void> {
   const converter = converters[path.extname(file).toLowerCase()];
   if (!converter) throw new ZhihuError('INVALID_PARAM', `${file} is neither a .md nor an .html file.`);
-  const { output, warnings } = await converter(await readTextFile(file));
+  const { output, warnings } = await converter(await readTextFile(file), options);
   for (const { line, message } of warnings) note(`${file}${line ? `:${line}` : ''}: warning: ${message.en}`);
   if (!output) throw new ZhihuError('INVALID_PARAM', `${file} has no content to convert.`);
   process.stdout.write(`${output}\n`);
@@ -46,5 +56,6 @@ export function register(program: Command): void {
     .command('convert')
     .description('convert a .md file to Zhihu HTML, or an .html file to Markdown, offline')
     .argument('<file>')
-    .action((file: string) => convert(file).catch(reportFailure));
+    .option('--editable', 'keep cards, mentions and picture settings as placeholders, to convert back later')
+    .action((file: string, options: Options) => convert(file, options).catch(reportFailure));
 }

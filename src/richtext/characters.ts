@@ -24,3 +24,6 @@ export function trailingLength(text: string, pattern: RegExp): number {
   while (start > 0 && pattern.test(text.charAt(start - 1))) start--;
   return text.length - start;
 }
+
+/** Code keeps its indentation, but not the empty lines around it. */
+export const trimLines = (text: string) => text.slice(0, text.length - trailingLength(text, /\n/)).replace(/^\n+/, '');

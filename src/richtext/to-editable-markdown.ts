@@ -2,6 +2,7 @@ import type { Phrase } from '../model/language.ts';
 import { differences } from './compare.ts';
 import { fromMarkdown } from './from-markdown.ts';
 import { writeMarkdown } from './markdown/write-blocks.ts';
+import { unknownElementLosses } from './names.ts';
 import type { BlockOf, Tree } from './tree.ts';
 import { nodesOf } from './walk.ts';
 import type { Warning } from './warning.ts';
@@ -15,10 +16,7 @@ const hasOwnLook = ({ rows, data }: BlockOf<'table'>) =>
 export function toEditableMarkdown(tree: Tree): { markdown: string; warnings: Warning[] } {
   const markdown = writeMarkdown(tree, true).join('');
   const back = fromMarkdown(markdown);
-  const losses: Phrase[] = (tree.unknownElements ?? []).map((name) => ({
-    en: `Markdown cannot hold the <${name}> element; only its text, links and pictures are kept.`,
-    zh: `Markdown 无法表示 <${name}> 元素，只保留其中的文字、链接和图片。`,
-  }));
+  const losses: Phrase[] = unknownElementLosses(tree);
   if (nodesOf(tree.blocks).some((node) => node.type === 'table' && hasOwnLook(node)))
     losses.push({ en: "A table's size, stripes or header column will be reset.", zh: '表格的尺寸、条纹或标题列将被重置。' });
   for (const { en, zh } of differences(tree, back.tree))

@@ -87,8 +87,7 @@ export function toZhihuHtml(tree: Tree, { form }: { form: 'stored' | 'paste' }):
       case 'code': {
         const code = escapeHtml(node.text);
         const language = node.language ? `language-${node.language}` : undefined;
-        // HTML drops a line end that comes straight after <pre>.
-        const content = form === 'paste' ? tag('code', { class: language }, code) : code.replace(/^\n/, '\n\n');
+        const content = form === 'paste' ? tag('code', { class: language }, code) : code;
         return tag('pre', { lang: node.language }, content);
       }
       case 'formula':

@@ -1,4 +1,4 @@
-import { trailingLength } from '../characters.ts';
+import { trimLines } from '../characters.ts';
 import { flatten } from '../inlines.ts';
 import { checkLimit, maxTableCells } from '../limits.ts';
 import { isBlank, paragraph, type Block, type Cell } from '../tree.ts';
@@ -57,8 +57,7 @@ export const readCode: Handler = (pre, { flow }) => {
   const code = find(pre, (child) => child.name === 'code') ?? pre;
   const named = classesOf(code).find((name) => name.startsWith('language-'));
   const language = (attribute(pre, 'lang') || named?.slice('language-'.length)) ?? '';
-  const raw = textOf(pre).replace(/^\n/, '');
-  const text = raw.slice(0, raw.length - trailingLength(raw, /\n/));
+  const text = trimLines(textOf(pre));
   if (text.trim()) flow.addBlock({ type: 'code', language: language.replace(/[^\w+#.-]/g, ''), text });
 };
 

@@ -34,7 +34,8 @@ export const readImage: Handler = (image, context) => {
   const src = sourceOf(image);
   const isEmoji = hasClass(image, 'sticker') && alt.startsWith('[');
   if (!src || isEmoji) return context.flow.add(text(alt, context.style));
-  const caption = attribute(image, 'data-caption') || (hasClass(image, 'ztext-gif') ? '' : alt);
+  const isPageLabel = hasClass(image, 'ztext-gif') || alt === 'cover';
+  const caption = attribute(image, 'data-caption') || (isPageLabel ? '' : alt);
   context.flow.addBlock({ type: 'picture', src, caption, data: dataOf(image), link: context.style.link });
 };
 

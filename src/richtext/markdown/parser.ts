@@ -63,6 +63,9 @@ export const parser = new MarkdownIt({ maxNesting: maxMarkdownDepth + 5 });
 parser.validateLink = () => true;
 parser.normalizeLink = parser.normalizeLinkText = (address) => address;
 
+// An escaped character stays a token of its own, so that it is never taken for broken syntax.
+parser.disable('text_join');
+
 const interrupts = { alt: ['paragraph', 'reference', 'blockquote', 'list'] };
 parser.block.ruler.before('table', 'formula', blockMath, interrupts);
 parser.block.ruler.before('table', 'note', noteDefinition, interrupts);

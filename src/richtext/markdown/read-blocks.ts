@@ -1,5 +1,5 @@
 import type { Env, Token } from 'markdown-it';
-import { oneLine, trailingLength } from '../characters.ts';
+import { oneLine, trimLines } from '../characters.ts';
 import { flatten } from '../inlines.ts';
 import { checkLimit, maxMarkdownDepth, maxTableCells } from '../limits.ts';
 import { tidyTex } from '../tex.ts';
@@ -89,7 +89,7 @@ export function readMarkdown(source: string, warnings: Warning[]): Block[] {
       case 'fence':
       case 'code_block': {
         const language = /^[\w+#.-]*/.exec(token.info.trim())?.[0] ?? '';
-        const text = token.content.slice(0, token.content.length - trailingLength(token.content, /\n/));
+        const text = trimLines(token.content);
         if (!text.trim()) return [];
         return language === 'math' ? { type: 'formula', tex: tidyTex(text), line } : { type: 'code', language, text, line };
       }

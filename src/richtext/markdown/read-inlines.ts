@@ -132,6 +132,8 @@ export function readInlines(tokens: Token[], firstLine: number, reader: Reader):
     else if (token.type === 'citation') readCitation(token);
     else if (token.type === 'comment') reader.warn(line, commentLeftOut);
     else addText(token.content);
+    if (token.type === 'text' && /!\[[^\][]*\]\([^()]*\.(?:png|jpe?g|gif|webp)\)/i.test(token.content))
+      reader.warn(line, spaceInPath);
     if (tex || token.type === 'comment') line += token.content.split('\n').length - 1;
   }
 
@@ -144,3 +146,8 @@ export function readInlines(tokens: Token[], firstLine: number, reader: Reader):
 }
 
 export const commentLeftOut = { en: 'An HTML comment was left out.', zh: 'HTML 注释已略去。' };
+
+const spaceInPath = {
+  en: 'This picture shows as text. Put < and > around a path that has spaces.',
+  zh: '此图片将显示为文字。含空格的路径请用 < 和 > 括起来。',
+};
