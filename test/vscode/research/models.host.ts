@@ -54,7 +54,9 @@ describe('Zhida as language models', () => {
     assert.match(replayed[0].content, /用户：一\s+助手：二.*三$/s);
   });
 
-  it('closes the stream when cancelled', async () => {
+  it('closes the stream when cancelled (VS Code 1.127 and later)', async function () {
+    // Earlier versions never pass a cancellation on to a provider: microsoft/vscode#319098.
+    if (Number(vscode.version.split('.')[1]) < 127) this.skip();
     platform.faults.push('only-keep-alive');
     const source = new vscode.CancellationTokenSource();
     await send('zhida-fast-1p5', [User('问')], { token: source.token, onPiece: () => source.cancel() }).catch(
