@@ -5,7 +5,10 @@ import { parseJson } from './json.ts';
 const kinds = {
   signed_out: ['NOT_LOGGED_IN', 'Zhihu asks for a login: there is none, or it has expired.'],
   human_check: ['ANTI_CRAWLER', 'Zhihu asks for a human check.'],
-  blocked: ['ANTI_CRAWLER', 'Zhihu has blocked this browser for now.'],
+  blocked: [
+    'ANTI_CRAWLER',
+    'Zhihu has blocked this browser for now, as it does a headless one, or one whose login has expired.',
+  ],
   challenge: ['ANTI_CRAWLER', "Zhihu's browser check (zse-ck) did not finish."],
   signature: ['ANTI_CRAWLER', 'Zhihu refused a request that its own page had not signed.'],
   /** On comments, this means that they are closed. */

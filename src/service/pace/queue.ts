@@ -2,6 +2,7 @@ import type { Call } from '../../model/call.ts';
 import { cancelled, ZhihuError } from '../../model/error.ts';
 import type { Hold } from '../../model/status.ts';
 import { Underway } from '../../model/waiting.ts';
+import { Refusal } from '../../site/refusals.ts';
 import { ARRIVAL_MS, type Pace } from './pace.ts';
 
 /** A person is told to come back rather than kept waiting longer. */
@@ -32,14 +33,8 @@ const rank = ({ call }: { call: QueuedCall }) =>
 export function holdError({ reason, until }: Hold): ZhihuError {
   const retry_after_ms = Math.max(0, until - Date.now());
   const pause = `Requests are paused for up to ${Math.ceil(retry_after_ms / 60_000)} min.`;
-  const causes = {
-    throttled: 'Zhihu says there have been too many requests (429).',
-    human_check: 'Zhihu asks for a human check (40352).',
-    blocked:
-      'Zhihu has blocked this browser for now (40362), as it does a headless one, or one whose login has expired.',
-  };
-  const code = reason === 'throttled' ? 'RATE_LIMITED' : 'ANTI_CRAWLER';
-  return new ZhihuError(code, `${causes[reason]} ${pause}`, { retry_after_ms });
+  const { code, message } = new Refusal(reason, 'earlier');
+  return new ZhihuError(code, `${message} ${pause}`, { retry_after_ms });
 }
 
 /** Decides whose request goes next, and when: a write, then people, then background work. */
