@@ -25,7 +25,10 @@ async function htmlToMarkdown(html: string, { editable }: Options): Promise<Conv
   }
   const { toMarkdown } = await import('../richtext/to-markdown.ts');
   const { plainMarkdownLosses } = await import('../richtext/names.ts');
-  return { output: toMarkdown(tree), warnings: plainMarkdownLosses(tree).map((message) => ({ line: null, message })) };
+  return {
+    output: toMarkdown(tree),
+    warnings: plainMarkdownLosses(tree).map((message) => ({ line: null, message })),
+  };
 }
 
 async function markdownToHtml(markdown: string): Promise<Converted> {

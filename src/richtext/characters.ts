@@ -26,4 +26,5 @@ export function trailingLength(text: string, pattern: RegExp): number {
 }
 
 /** Code keeps its indentation, but not the empty lines around it. */
-export const trimLines = (text: string) => text.slice(0, text.length - trailingLength(text, /\n/)).replace(/^\n+/, '');
+export const trimLines = (text: string) =>
+  text.slice(0, text.length - trailingLength(text, /\n/)).replace(/^\n+/, '');

@@ -8,14 +8,19 @@ import type { Block, Picture, Tree } from './tree.ts';
 
 /** What Zhihu stored differently from what was meant. Rehosted pictures, link wrappers and blank lines do not count. */
 export function differences(meant: Tree, stored: Tree): Phrase[] {
-  const stretches = align(withoutSpacing(meant.blocks), withoutSpacing(stored.blocks), (block) => blockKey(block, () => ''));
+  const stretches = align(withoutSpacing(meant.blocks), withoutSpacing(stored.blocks), (block) =>
+    blockKey(block, () => ''),
+  );
   const found = stretches.filter(({ same }) => !same).flatMap(({ before, after }) => describe(before, after));
   const [mine, theirs] = [pictureNodesOf(meant), pictureNodesOf(stored)];
   if (mine.length !== theirs.length) return found;
   const swapped = mine.flatMap((picture, index) =>
     isSamePicture(picture, theirs[index] ?? picture)
       ? []
-      : { en: `Picture ${index + 1} is not the one that was meant.`, zh: `第 ${index + 1} 张图片与原稿不同。` },
+      : {
+          en: `Picture ${index + 1} is not the one that was meant.`,
+          zh: `第 ${index + 1} 张图片与原稿不同。`,
+        },
   );
   return found.concat(swapped);
 }
@@ -37,7 +42,8 @@ function isSamePicture(meant: Picture, stored: Picture): boolean {
 
 function describe(meant: Block[], stored: Block[]): Phrase[] {
   const missing = missingFeatures(meant, stored);
-  if (missing.length > 0) return missing.map(({ en, zh }) => ({ en: `The ${en} is missing.`, zh: `缺少${zh}。` }));
+  if (missing.length > 0)
+    return missing.map(({ en, zh }) => ({ en: `The ${en} is missing.`, zh: `缺少${zh}。` }));
   const [mine, theirs] = [toText({ blocks: meant }), toText({ blocks: stored })];
   if (mine === theirs)
     return [{ en: `The formatting of “${excerpt(mine)}” changed.`, zh: `“${excerpt(mine)}”的格式有变化。` }];

@@ -28,12 +28,17 @@ const word = /[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}\d]+|.(?:\p{M}|\p{Emoji_Mo
 
 const splitWords = (inlines: Inline[]) =>
   inlines.flatMap((inline): Inline[] =>
-    inline.type === 'text' ? (inline.text.match(word) ?? []).map((text) => ({ ...inline, text })) : [{ ...inline }],
+    inline.type === 'text'
+      ? (inline.text.match(word) ?? []).map((text) => ({ ...inline, text }))
+      : [{ ...inline }],
   );
 
-const isWord = (node: Block | Inline): node is Inline => ['text', 'math', 'reference', 'break'].includes(node.type);
+const isWord = (node: Block | Inline): node is Inline =>
+  ['text', 'math', 'reference', 'break'].includes(node.type);
 
-const wordKey = (inline: Inline) => inlineKey(inline, ({ src }) => pictureId(src)) + (inline.type === 'text' && !inline.text.trim() ? '' : styleKey(inline));
+const wordKey = (inline: Inline) =>
+  inlineKey(inline, ({ src }) => pictureId(src)) +
+  (inline.type === 'text' && !inline.text.trim() ? '' : styleKey(inline));
 
 export function diffTrees(before: Tree, after: Tree, options: SafeHtmlOptions = {}): TreeDiff {
   const marked = new Set<Inline>();
@@ -45,7 +50,10 @@ export function diffTrees(before: Tree, after: Tree, options: SafeHtmlOptions = 
   const row = (kind: DiffRow['kind'], old: Block[], fresh: Block[]): DiffRow => ({
     kind,
     before: left.blocks(old).replaceAll('</del><del class="diff-word">', '').replaceAll('</code><code>', ''),
-    after: right.blocks(fresh).replaceAll('</ins><ins class="diff-word">', '').replaceAll('</code><code>', ''),
+    after: right
+      .blocks(fresh)
+      .replaceAll('</ins><ins class="diff-word">', '')
+      .replaceAll('</code><code>', ''),
   });
 
   function changedRow(oldBlocks: Block[], freshBlocks: Block[]): DiffRow {
@@ -67,7 +75,10 @@ export function diffTrees(before: Tree, after: Tree, options: SafeHtmlOptions = 
     });
   });
   const changes = stretches.filter(({ same }) => !same);
-  const lost = missingFeatures(changes.flatMap((each) => each.before), changes.flatMap((each) => each.after));
+  const lost = missingFeatures(
+    changes.flatMap((each) => each.before),
+    changes.flatMap((each) => each.after),
+  );
   const notes = { before: left.noteList(), after: right.noteList() };
   const sameNotes = notes.before.replace(/"(#?)del-/g, '"$1ins-') === notes.after;
   if (notes.before || notes.after) rows.push({ kind: sameNotes ? 'same' : 'changed', ...notes });
@@ -80,8 +91,13 @@ export function unifiedDiff(before: Tree, after: Tree): string {
   if (stretches.every(({ same }) => same)) return '';
   // Unchanged blocks are written from one side, so that harmless rewrites make no noise.
   const blocks = stretches.flatMap((stretch) => (stretch.same ? stretch.before : stretch.after));
-  const [old = '', fresh = ''] = [before, { blocks }].map((tree) => `${writeMarkdown(tree, true).join('')}\n`);
-  const patch = createTwoFilesPatch('current', 'new', old, fresh, undefined, undefined, { context: 2, maxEditLength: 2000 });
+  const [old = '', fresh = ''] = [before, { blocks }].map(
+    (tree) => `${writeMarkdown(tree, true).join('')}\n`,
+  );
+  const patch = createTwoFilesPatch('current', 'new', old, fresh, undefined, undefined, {
+    context: 2,
+    maxEditLength: 2000,
+  });
   if (patch) return patch.slice(patch.indexOf('---'));
   const [removed, added] = [old.slice(0, -1).split('\n'), fresh.slice(0, -1).split('\n')];
   const header = `--- current\n+++ new\n@@ -1,${removed.length} +1,${added.length} @@`;

@@ -1,7 +1,8 @@
 import { oneLine } from './characters.ts';
 
 // Left alone for legibility: an emoji code such as [捂脸], and an underscore inside a word.
-const special = /(\[(?![xX]\])[\p{L}\d]+\](?![(:]))|[\\`*[$~]|<(?! )|&(?=#?\w+;)|(?<![a-zA-Z\d])_|_(?![a-zA-Z\d])/gu;
+const special =
+  /(\[(?![xX]\])[\p{L}\d]+\](?![(:]))|[\\`*[$~]|<(?! )|&(?=#?\w+;)|(?<![a-zA-Z\d])_|_(?![a-zA-Z\d])/gu;
 
 /** For the middle of a line. */
 export const escapeInline = (text: string) =>
@@ -12,7 +13,9 @@ export const escapeLabel = (text: string) => text.replace(/[\\`*[\]$~<_]|&(?=#?\
 
 /** Stops the start of an escaped line from opening a block. */
 export const escapeLineStart = (line: string) =>
-  line.replace(/^(?:[>=|]|#(?=#*(?: |\\?$))|[-+](?![\p{L}\d])|:(?=-))/u, '\\$&').replace(/^(\d+)([.)])(?= |\\?$)/, '$1\\$2');
+  line
+    .replace(/^(?:[>=|]|#(?=#*(?: |\\?$))|[-+](?![\p{L}\d])|:(?=-))/u, '\\$&')
+    .replace(/^(\d+)([.)])(?= |\\?$)/, '$1\\$2');
 
 /** Other people's words as one line of Markdown that shows just those words: in a heading, a link or a cell. */
 export const escapeMarkdown = (text: string) =>

@@ -47,7 +47,11 @@ function inlinesKey(inlines: Inline[], pictureKey: PictureKey): string {
 
 /** Equal for two blocks that a reader could not tell apart. */
 export function blockKey(block: Block, pictureKey: PictureKey = ({ src }) => pictureId(src)): string {
-  const all = (blocks: Block[]) => blocks.filter((each) => !isBlank(each)).map((each) => blockKey(each, pictureKey)).join('\n');
+  const all = (blocks: Block[]) =>
+    blocks
+      .filter((each) => !isBlank(each))
+      .map((each) => blockKey(each, pictureKey))
+      .join('\n');
   switch (block.type) {
     case 'paragraph':
       return inlinesKey(block.inlines, pictureKey);
@@ -62,7 +66,9 @@ export function blockKey(block: Block, pictureKey: PictureKey = ({ src }) => pic
     case 'formula':
       return `\0formula ${texOnOneLine(block.tex)}`;
     case 'table': {
-      const rows = block.rows.map((row) => row.map((cell) => inlinesKey(cell.inlines, pictureKey)).join('\0cell '));
+      const rows = block.rows.map((row) =>
+        row.map((cell) => inlinesKey(cell.inlines, pictureKey)).join('\0cell '),
+      );
       return `\0table ${rows.join('\0row ')}`;
     }
     case 'rule':
@@ -80,10 +86,16 @@ export function blockKey(block: Block, pictureKey: PictureKey = ({ src }) => pic
 export const withoutSpacing = (blocks: Block[]): Block[] =>
   groupBy(
     blocks.filter((block) => !isBlank(block)),
-    (a, b) => (a.type === 'quote' && b.type === 'quote') || (a.type === 'list' && b.type === 'list' && a.ordered === b.ordered),
+    (a, b) =>
+      (a.type === 'quote' && b.type === 'quote') ||
+      (a.type === 'list' && b.type === 'list' && a.ordered === b.ordered),
   ).map((group) => {
     const [first] = group;
-    if (first.type === 'quote') return { ...first, blocks: group.flatMap((each) => (each.type === 'quote' ? each.blocks : [])) };
+    if (first.type === 'quote')
+      return { ...first, blocks: group.flatMap((each) => (each.type === 'quote' ? each.blocks : [])) };
     if (first.type !== 'list') return first;
-    return { ...first, items: group.flatMap((each) => (each.type === 'list' ? each.items : [])).map(withoutSpacing) };
+    return {
+      ...first,
+      items: group.flatMap((each) => (each.type === 'list' ? each.items : [])).map(withoutSpacing),
+    };
   });

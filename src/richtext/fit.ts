@@ -1,25 +1,10 @@
-import type { Phrase } from '../model/language.ts';
 import { flatten, groupBy, listMarker, sameLink, tidyInlines } from './inlines.ts';
 import { languageId } from './languages.ts';
+import { losses } from './losses.ts';
 import { toText } from './to-text.ts';
 import { isBlank, markNames, paragraph, text, type Block, type BlockOf, type Inline } from './tree.ts';
 import { mapInlines, nodesOf } from './walk.ts';
 import type { Warning } from './warning.ts';
-
-const losses = {
-  heading: { en: 'Zhihu has two levels of heading, so this one becomes a bold paragraph.', zh: '知乎只有两级标题，此标题将变为加粗段落。' },
-  strike: { en: 'Zhihu has no strikethrough, so this shows as ordinary text.', zh: '知乎不支持删除线，将显示为普通文字。' },
-  script: { en: 'Zhihu has no superscript or subscript outside formulas, so this shows as ordinary text.', zh: '知乎不支持公式之外的上下标，将显示为普通文字。' },
-  nestedQuote: { en: 'Zhihu has no nested quotes, so they become one.', zh: '知乎不支持嵌套引用，将合并为一层。' },
-  inQuote: { en: 'A quote on Zhihu holds only lines of text, so this becomes lines or moves outside it.', zh: '知乎的引用只能包含文字，此内容将变为文字行或移到引用之外。' },
-  inList: { en: 'A list item on Zhihu holds only text, so this moves outside the list.', zh: '知乎的列表项只能包含文字，此内容将移到列表之外。' },
-  start: { en: 'Lists on Zhihu start at 1, so these numbers become typed text.', zh: '知乎的列表总从 1 开始，这些序号将变为普通文字。' },
-  cell: { en: 'Table cells on Zhihu hold only plain text, so formulas, links, notes and styles here become text.', zh: '知乎的表格只能包含纯文本，此处的公式、链接、脚注和样式将变为文字。' },
-  cellPicture: { en: 'Table cells on Zhihu hold no pictures, so this one moves below the table.', zh: '知乎的表格不能包含图片，此图片将移到表格下方。' },
-  pictureLink: { en: 'A picture on Zhihu cannot be a link, so the link follows it.', zh: '知乎的图片不能带链接，链接将放在图片之后。' },
-  caption: { en: 'Zhihu allows 140 characters in a caption, so this one becomes a paragraph.', zh: '知乎的图注最多 140 字，此图注将变为段落。' },
-  macro: { en: 'Zhihu may not understand \\newcommand in a formula.', zh: '知乎的公式可能不支持 \\newcommand。' },
-} satisfies Record<string, Phrase>;
 
 const maxCaptionLength = 140;
 
@@ -50,7 +35,9 @@ export function fitToZhihu(source: Block[], warnings: Warning[]): Block[] {
       case 'heading':
         if (levels.includes(block.level)) return [{ ...block, level: levels.indexOf(block.level) + 2 }];
         warn(block, 'heading');
-        return [paragraph(tidyInlines(block.inlines.map((inline) => ({ ...inline, bold: true }))), block.line)];
+        return [
+          paragraph(tidyInlines(block.inlines.map((inline) => ({ ...inline, bold: true }))), block.line),
+        ];
       case 'quote':
         return fitQuote(block);
       case 'list':
@@ -69,10 +56,13 @@ export function fitToZhihu(source: Block[], warnings: Warning[]): Block[] {
   const isWords = (block: Block) => block.type === 'paragraph' || block.type === 'formula';
 
   function fitQuote(quote: BlockOf<'quote'>): Block[] {
-    for (const block of quote.blocks) if (!isWords(block)) warn(block, block.type === 'quote' ? 'nestedQuote' : 'inQuote');
+    for (const block of quote.blocks)
+      if (!isWords(block)) warn(block, block.type === 'quote' ? 'nestedQuote' : 'inQuote');
     const blocks = all(quote.blocks).flatMap((block) => {
       if (block.type === 'quote') return block.blocks;
-      return block.type === 'list' || block.type === 'heading' ? paragraph(flatten([block]), block.line) : block;
+      return block.type === 'list' || block.type === 'heading'
+        ? paragraph(flatten([block]), block.line)
+        : block;
     });
     return groupBy(blocks, (a, b) => isWords(a) === isWords(b)).flatMap((group) =>
       isWords(group[0]) ? { ...quote, blocks: joinParagraphs(group) } : group,
@@ -96,7 +86,10 @@ export function fitToZhihu(source: Block[], warnings: Warning[]): Block[] {
     let open: Block[][] | undefined;
     for (const blocks of items) {
       // Words after an inner list cannot rejoin their item, which Zhihu has closed by then.
-      const cut = blocks.findIndex((block, at) => !belongs(block) || (!list.ordered && isWords(block) && blocks[at - 1]?.type === 'list'));
+      const cut = blocks.findIndex(
+        (block, at) =>
+          !belongs(block) || (!list.ordered && isWords(block) && blocks[at - 1]?.type === 'list'),
+      );
       if (!open) fitted.push({ ...list, start: 1, items: (open = []) });
       open.push(joinParagraphs(cut < 0 ? blocks : blocks.slice(0, cut)));
       if (cut < 0) continue;
@@ -116,7 +109,10 @@ export function fitToZhihu(source: Block[], warnings: Warning[]): Block[] {
         pictures.push(...fitPicture(inline));
         return false;
       });
-      const rich = words.find((run) => (run.type !== 'text' && run.type !== 'break') || run.link || markNames.some((mark) => run[mark]));
+      const rich = words.find(
+        (run) =>
+          (run.type !== 'text' && run.type !== 'break') || run.link || markNames.some((mark) => run[mark]),
+      );
       if (rich) warn(rich, 'cell');
       return tidyInlines(rich ? plainRuns(words) : words);
     });
@@ -125,7 +121,9 @@ export function fitToZhihu(source: Block[], warnings: Warning[]): Block[] {
 
   function fitPicture({ link, ...picture }: BlockOf<'picture'>): Block[] {
     const isLong = [...picture.caption].length > maxCaptionLength;
-    const blocks: Block[] = isLong ? [{ ...picture, caption: '' }, paragraph([text(picture.caption)], picture.line)] : [picture];
+    const blocks: Block[] = isLong
+      ? [{ ...picture, caption: '' }, paragraph([text(picture.caption)], picture.line)]
+      : [picture];
     if (isLong) warn(picture, 'caption');
     if (!link) return blocks;
     warn(picture, 'pictureLink');

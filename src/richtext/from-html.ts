@@ -15,7 +15,8 @@ const marked =
   (element, context) =>
     context.read(element.children, { [mark]: true });
 
-const containers = 'div section article main header footer aside center details summary dl dt dd li figcaption';
+const containers =
+  'div section article main header footer aside center details summary dl dt dd li figcaption';
 
 const handlers = new Map(
   Object.entries<Handler>({
@@ -63,7 +64,8 @@ export function fromHtml(html: string): Tree {
 
   function handlerFor(element: Element, next: Element | undefined): Handler | undefined {
     const { name, attributes } = element;
-    if (ignoredTags.has(name) || classesOf(element).some((each) => ignoredClasses.has(each))) return undefined;
+    if (ignoredTags.has(name) || classesOf(element).some((each) => ignoredClasses.has(each)))
+      return undefined;
     if (name === 'video' && hasClass(element, 'ztext-gif')) return undefined;
     if (isDuplicate(element, next) || repeatsNotes(element)) return undefined;
     if (repeatsNotes(next) && textOf(element) === '参考') return undefined;
@@ -101,7 +103,10 @@ export function fromHtml(html: string): Tree {
     return context;
   }
 
-  return { blocks: contextFor(new Flow(), {}).blocksOf(root.children), unknownElements: [...unknownElements] };
+  return {
+    blocks: contextFor(new Flow(), {}).blocksOf(root.children),
+    unknownElements: [...unknownElements],
+  };
 }
 
 function elementAfter(nodes: Node[], index: number): Element | undefined {

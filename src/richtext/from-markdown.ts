@@ -10,7 +10,8 @@ function withoutFrontMatter(source: string): string {
   const lines = source.split('\n');
   const end = lines.findIndex((line, index) => index > 0 && /^(?:---|\.\.\.)\s*$/.test(line));
   const firstField = lines.slice(1, end).find((line) => line.trim() && !line.startsWith('#'));
-  if (lines[0]?.trimEnd() !== '---' || end < 0 || !/^[^\s:]+ *:(?:\s|$)/.test(firstField ?? '')) return source;
+  if (lines[0]?.trimEnd() !== '---' || end < 0 || !/^[^\s:]+ *:(?:\s|$)/.test(firstField ?? ''))
+    return source;
   return lines.fill('', 0, end + 1).join('\n');
 }
 

@@ -15,7 +15,9 @@ const namesById = {
   text: 'txt plain plaintext',
 };
 
-const ids = new Map(Object.entries(namesById).flatMap(([id, names]) => names.split(' ').map((name) => [name, id])));
+const ids = new Map(
+  Object.entries(namesById).flatMap(([id, names]) => names.split(' ').map((name) => [name, id])),
+);
 
 /** Zhihu's id for a code fence's language. */
 export const languageId = (name: string) => ids.get(name.toLowerCase()) ?? name.toLowerCase();

@@ -33,7 +33,10 @@ export function featuresOf(node: Block | Inline): Phrase[] {
     case 'table':
       return [named('table', '表格')];
     case 'code':
-      return [named('code block', '代码块'), ...(node.language ? [named('code language', '代码语言', node.language)] : [])];
+      return [
+        named('code block', '代码块'),
+        ...(node.language ? [named('code language', '代码语言', node.language)] : []),
+      ];
     case 'text':
       if (node.link?.kind === 'member_mention') return [named('mention', '提及', node.text)];
       return node.link ? [named('link', '链接', node.link.href)] : [];

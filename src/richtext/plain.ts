@@ -17,8 +17,10 @@ export function plainEquivalent(tree: Tree): Tree {
   }
 
   function block(node: Block): Block | Block[] {
-    if (node.type === 'card') return node.title || node.href ? paragraph([linked(node.title, node.href)], node.line) : [];
-    if (node.type === 'picture' && node.caption) return [{ ...node, caption: '' }, paragraph([text(node.caption)], node.line)];
+    if (node.type === 'card')
+      return node.title || node.href ? paragraph([linked(node.title, node.href)], node.line) : [];
+    if (node.type === 'picture' && node.caption)
+      return [{ ...node, caption: '' }, paragraph([text(node.caption)], node.line)];
     if (node.type === 'code') return { ...node, language: '' };
     return mapInlines(node, (inlines) => tidyInlines(inlines.map(inline)));
   }

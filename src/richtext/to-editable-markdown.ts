@@ -18,7 +18,10 @@ export function toEditableMarkdown(tree: Tree): { markdown: string; warnings: Wa
   const back = fromMarkdown(markdown);
   const losses: Phrase[] = unknownElementLosses(tree);
   if (nodesOf(tree.blocks).some((node) => node.type === 'table' && hasOwnLook(node)))
-    losses.push({ en: "A table's size, stripes or header column will be reset.", zh: '表格的尺寸、条纹或标题列将被重置。' });
+    losses.push({
+      en: "A table's size, stripes or header column will be reset.",
+      zh: '表格的尺寸、条纹或标题列将被重置。',
+    });
   for (const { en, zh } of differences(tree, back.tree))
     losses.push({ en: `Sent back to Zhihu, this will differ: ${en}`, zh: `写回知乎后会有不同：${zh}` });
   return { markdown, warnings: back.warnings.concat(losses.map((message) => ({ line: null, message }))) };

@@ -22,7 +22,9 @@ export function toSafeHtml(tree: Tree, options: SafeHtmlOptions = {}): string {
 }
 
 const link = (href: string, content: string, attributes?: Attributes) =>
-  safeUrl(href) ? tag('a', { href: safeUrl(href), ...attributes }, content) : tag('span', { ...attributes }, content);
+  safeUrl(href)
+    ? tag('a', { href: safeUrl(href), ...attributes }, content)
+    : tag('span', { ...attributes }, content);
 
 const size = (value = '') => (/^[1-9]\d{0,4}$/.test(value) ? value : undefined);
 
@@ -68,17 +70,27 @@ export class SafeHtmlWriter {
         return tag('blockquote', at, this.blocks(block.blocks));
       case 'list': {
         const items = block.items.map((item) => this.item(item)).join('');
-        return tag(block.ordered ? 'ol' : 'ul', { start: block.start === 1 ? undefined : block.start, ...at }, items);
+        return tag(
+          block.ordered ? 'ol' : 'ul',
+          { start: block.start === 1 ? undefined : block.start, ...at },
+          items,
+        );
       }
       case 'code': {
         const language = block.language ? `language-${block.language}` : undefined;
         return tag('pre', at, tag('code', { class: language }, escapeHtml(block.text)));
       }
       case 'formula':
-        return tag('div', { class: 'math math-display', 'data-tex': block.tex, ...at }, escapeHtml(block.tex));
+        return tag(
+          'div',
+          { class: 'math math-display', 'data-tex': block.tex, ...at },
+          escapeHtml(block.tex),
+        );
       case 'table': {
         const rows = block.rows.map((row) =>
-          row.map((cell) => tag(cell.header ? 'th' : 'td', {}, writeInlines(cell.inlines, this.dialect))).join(''),
+          row
+            .map((cell) => tag(cell.header ? 'th' : 'td', {}, writeInlines(cell.inlines, this.dialect)))
+            .join(''),
         );
         return tag('table', at, tag('tbody', {}, rows.map((row) => tag('tr', {}, row)).join('')));
       }
@@ -86,7 +98,11 @@ export class SafeHtmlWriter {
         return tag('hr', at);
       case 'picture': {
         const caption = block.caption && tag('figcaption', {}, escapeHtml(block.caption));
-        return tag('figure', at, (block.link ? link(block.link.href, this.image(block)) : this.image(block)) + caption);
+        return tag(
+          'figure',
+          at,
+          (block.link ? link(block.link.href, this.image(block)) : this.image(block)) + caption,
+        );
       }
       case 'card':
         return tag('p', { class: block.href ? 'card' : 'card card-empty', ...at }, this.card(block));
@@ -96,15 +112,27 @@ export class SafeHtmlWriter {
   private item(blocks: Block[]): string {
     const [first, ...rest] = blocks;
     if (first?.type !== 'paragraph') return tag('li', {}, this.blocks(blocks));
-    return tag('li', { 'data-line': first.line }, writeInlines(first.inlines, this.dialect) + this.blocks(rest));
+    return tag(
+      'li',
+      { 'data-line': first.line },
+      writeInlines(first.inlines, this.dialect) + this.blocks(rest),
+    );
   }
 
   private image({ src, caption, data }: Pick<Picture, 'src' | 'caption' | 'data'>): string {
     const { pictures, resolvePicture } = this.options;
-    const address = pictures !== false && (resolvePicture?.(src) ?? (/^https:\/\//i.test(src) && pictureUrl(src)));
+    const address =
+      pictures !== false && (resolvePicture?.(src) ?? (/^https:\/\//i.test(src) && pictureUrl(src)));
     if (!address) return link(isWebUrl(src) ? src : '', t('[Picture]', '[图片]'), { class: 'picture-link' });
     const [width, height] = [size(data['rawwidth']), size(data['rawheight'])];
-    return tag('img', { src: address, alt: caption, width, height, loading: 'lazy', referrerpolicy: 'no-referrer' });
+    return tag('img', {
+      src: address,
+      alt: caption,
+      width,
+      height,
+      loading: 'lazy',
+      referrerpolicy: 'no-referrer',
+    });
   }
 
   private card(card: Card): string {

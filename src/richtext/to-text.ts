@@ -47,7 +47,9 @@ function write(tree: Tree, picture: WritePicture, gap: string): string[] {
       case 'formula':
         return `$$${node.tex}$$`;
       case 'table':
-        return node.rows.map((row) => row.map((cell) => inlines(cell.inlines).replaceAll('\n', ' ')).join('\t')).join('\n');
+        return node.rows
+          .map((row) => row.map((cell) => inlines(cell.inlines).replaceAll('\n', ' ')).join('\t'))
+          .join('\n');
       case 'rule':
         return '———';
       case 'picture':

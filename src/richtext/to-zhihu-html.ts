@@ -4,12 +4,24 @@ import { writeInlines, type Dialect } from './html/write-spans.ts';
 import { groupBy } from './inlines.ts';
 import { Notes } from './notes.ts';
 import { texOnOneLine } from './tex.ts';
-import { isVideo, type Block, type BlockOf, type Card, type Data, type Link, type Picture, type Tree } from './tree.ts';
+import {
+  isVideo,
+  type Block,
+  type BlockOf,
+  type Card,
+  type Data,
+  type Link,
+  type Picture,
+  type Tree,
+} from './tree.ts';
 
 const dataAttributes = (data: Data = {}): Attributes =>
   Object.fromEntries(Object.entries(data).map(([name, value]) => [`data-${name}`, value]));
 
-const draftNode = (node: 'block' | 'inline', type: string) => ({ 'data-draft-node': node, 'data-draft-type': type });
+const draftNode = (node: 'block' | 'inline', type: string) => ({
+  'data-draft-node': node,
+  'data-draft-type': type,
+});
 
 function formula(source: string, eeimg: 1 | 2): string {
   const tex = texOnOneLine(source);
@@ -23,8 +35,10 @@ const picture = ({ src, caption, data }: Picture) =>
 
 function link({ href, kind, data }: Link, content: string): string {
   if (!kind) return tag('a', { href }, content);
-  if (!linkClasses.includes(kind)) return tag('a', { href, ...dataAttributes(data), ...draftNode('inline', kind) }, content);
-  const address = kind === 'member_mention' ? href.replace(/^https:\/\/www\.zhihu\.com(?=\/people\/)/, '') : href;
+  if (!linkClasses.includes(kind))
+    return tag('a', { href, ...dataAttributes(data), ...draftNode('inline', kind) }, content);
+  const address =
+    kind === 'member_mention' ? href.replace(/^https:\/\/www\.zhihu\.com(?=\/people\/)/, '') : href;
   return tag('a', { class: kind, href: address, ...dataAttributes(data) }, content);
 }
 
@@ -33,7 +47,13 @@ function card(node: Card): string {
   const href = node.href || undefined;
   const attributes = isVideo(node)
     ? { class: kind, href, ...dataAttributes(data), 'data-name': title }
-    : { href, ...draftNode('block', kind), 'data-draft-title': title, 'data-draft-cover': '', ...dataAttributes(data) };
+    : {
+        href,
+        ...draftNode('block', kind),
+        'data-draft-title': title,
+        'data-draft-cover': '',
+        ...dataAttributes(data),
+      };
   return tag('a', attributes, escapeHtml(title));
 }
 
@@ -47,7 +67,11 @@ export function toZhihuHtml(tree: Tree, { form }: { form: 'stored' | 'paste' }):
     reference(reference) {
       const number = notes.numberOf(reference);
       const note = { 'data-text': reference.text, 'data-url': reference.url };
-      return tag('sup', { ...note, ...draftNode('inline', 'reference'), 'data-numero': number }, `[${number}]`);
+      return tag(
+        'sup',
+        { ...note, ...draftNode('inline', 'reference'), 'data-numero': number },
+        `[${number}]`,
+      );
     },
   };
 
@@ -94,7 +118,13 @@ export function toZhihuHtml(tree: Tree, { form }: { form: 'stored' | 'paste' }):
         return tag('p', {}, formula(node.tex, 2));
       case 'table': {
         const rows = node.rows.map((row) =>
-          tag('tr', {}, row.map((cell) => tag(cell.header ? 'th' : 'td', {}, writeInlines(cell.inlines, dialect))).join('')),
+          tag(
+            'tr',
+            {},
+            row
+              .map((cell) => tag(cell.header ? 'th' : 'td', {}, writeInlines(cell.inlines, dialect)))
+              .join(''),
+          ),
         );
         const look = dataAttributes({ size: 'normal', 'row-style': 'normal', ...node.data });
         return tag('table', { ...draftNode('block', 'table'), ...look }, tag('tbody', {}, rows.join('')));

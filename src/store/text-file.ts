@@ -14,9 +14,13 @@ export function decodeText(bytes: Uint8Array, name: string): string {
   } catch {
     // Reported below.
   }
-  throw new ZhihuError('INVALID_PARAM', `${name} is not UTF-8 text. Its encoding may be another, such as GBK.`, {
-    hint: 'Save the file with the UTF-8 encoding and try again.',
-  });
+  throw new ZhihuError(
+    'INVALID_PARAM',
+    `${name} is not UTF-8 text. Its encoding may be another, such as GBK.`,
+    {
+      hint: 'Save the file with the UTF-8 encoding and try again.',
+    },
+  );
 }
 
 export async function readTextFile(path: string): Promise<string> {

@@ -29,7 +29,9 @@ function bodiesIn(name) {
 }
 
 describeCaptures('rich text in the captures', () => {
-  const names = readdirSync(capturesFolder, { recursive: true }).filter((name) => /\.(?:json|html)$/.test(name) && !name.startsWith('error'));
+  const names = readdirSync(capturesFolder, { recursive: true }).filter(
+    (name) => /\.(?:json|html)$/.test(name) && !name.startsWith('error'),
+  );
   for (const name of names) {
     it(`${name} loses nothing as Markdown, or on the way back`, () => {
       for (const html of new Set(bodiesIn(name))) {
@@ -39,7 +41,10 @@ describeCaptures('rich text in the captures', () => {
         const { markdown, warnings } = toEditableMarkdown(tree);
         const back = fromMarkdown(markdown).tree;
         const stored = toZhihuHtml(back, { form: 'stored' });
-        assert.deepEqual(warnings.filter(({ message }) => !/<video>|table's size/.test(message.en)), []);
+        assert.deepEqual(
+          warnings.filter(({ message }) => !/<video>|table's size/.test(message.en)),
+          [],
+        );
         assert.deepEqual(differences(tree, fromHtml(stored)), []);
         assert.equal(unifiedDiff(tree, back), '');
         if (!html.includes('<video')) assert.deepEqual(facts(stored), facts(html));

@@ -8,7 +8,8 @@ import { countChars, toCommentText, toText } from '../../src/richtext/to-text.ts
 const F = (tex, kind = 1) => `<img eeimg="${kind}" alt="${tex}">`;
 const A = 'https://pic1.zhimg.com/a.jpg';
 const U = 'https://example.com';
-const note = (text, url = '') => `<sup data-draft-type="reference" data-text="${text}" data-url="${url}">[1]</sup>`;
+const note = (text, url = '') =>
+  `<sup data-draft-type="reference" data-text="${text}" data-url="${url}">[1]</sup>`;
 
 const cases = [
   ['<b>注意：</b>水很烫', '**注意**：水很烫'],
@@ -27,10 +28,19 @@ const cases = [
   ['<h2><br>小结</h2>', '## 小结'],
   ['<blockquote>甲<br>乙</blockquote>', '> 甲\\\n> 乙'],
   ['<p>2. 烧水</p><p>- 烧水</p>', '2\\. 烧水\n\n\\- 烧水'],
-  [`<figure><img src="${A}"></figure><table><tr><td>甲<br>乙|丙</td></tr></table>`, `![](${A})\n\n| 甲<br>乙\\|丙 |\n| --- |`],
-  ['<table><tr><th colspan="2">甲</th></tr><tr><td>$k$</td><td>丙</td></tr></table>', '| 甲 |  |\n| --- | --- |\n| \\$k\\$ | 丙 |'],
+  [
+    `<figure><img src="${A}"></figure><table><tr><td>甲<br>乙|丙</td></tr></table>`,
+    `![](${A})\n\n| 甲<br>乙\\|丙 |\n| --- |`,
+  ],
+  [
+    '<table><tr><th colspan="2">甲</th></tr><tr><td>$k$</td><td>丙</td></tr></table>',
+    '| 甲 |  |\n| --- | --- |\n| \\$k\\$ | 丙 |',
+  ],
   ['<pre>a\n```\nb</pre>', '````\na\n```\nb\n````'],
-  ['<div class="highlight"><pre><code class="language-c">  <span>a</span>\nb\n</code></pre></div>', '```c\n  a\nb\n```'],
+  [
+    '<div class="highlight"><pre><code class="language-c">  <span>a</span>\nb\n</code></pre></div>',
+    '```c\n  a\nb\n```',
+  ],
   [`2020${F('x')}th`, '2020 $x$ th'],
   [`设${F('a')}${F('b')}为`, '设$a$ $b$为'],
   ['第 $k$ 项', '第 \\$k\\$ 项'],
@@ -43,15 +53,24 @@ const cases = [
   ['<a href="//link.zhihu.com/?target=https%3A//example.com/100%">百</a>', `[百](${U}/100%)`],
   ['<h2><a href="/question/1">题</a></h2>', '## [题](https://www.zhihu.com/question/1)'],
   [`<a data-draft-type="link-card" href="${U}"></a><a data-draft-type="ad-link-card"></a>`, `[${U}](${U})`],
-  [`<a class="video-box" href="${U}" data-name=""><img src="${A}"><span class="url">${U}</span></a>`, `[${U}](${U})`],
+  [
+    `<a class="video-box" href="${U}" data-name=""><img src="${A}"><span class="url">${U}</span></a>`,
+    `[${U}](${U})`,
+  ],
   [`甲${note('', U)}乙${note('书')}丙${note('', U)}`, `甲[^1]乙[^2]丙[^1]\n\n[^1]: <${U}>\n\n[^2]: 书`],
-  [`<noscript><img src="${A}"></noscript><img src="data:image/svg+xml,x" data-actualsrc="${A}">`, `![](${A})`],
+  [
+    `<noscript><img src="${A}"></noscript><img src="data:image/svg+xml,x" data-actualsrc="${A}">`,
+    `![](${A})`,
+  ],
   ['填 &lt;name&gt; &amp;lt; ~~旧~~ 2**3**4', '填 \\<name> \\&lt; \\~\\~旧\\~\\~ 2\\*\\*3\\*\\*4'],
   [`<figure><img src="${A}"><figcaption>&lt;猫&gt;</figcaption></figure>`, `![\\<猫>](${A})`],
   [`好!<a href="${U}">看</a>`, `好\\![看](${U})`],
   [`茶${note('书')}(绿)`, '茶[^1]\\(绿)\n\n[^1]: 书'],
   ['<span class="ztext-math" data-tex="x"><span>junk</span><script>x</script></span>', '$x$'],
-  ['<a class="RichContent-EntityWord" href="https://zhida.zhihu.com/search">茶<svg><text>x</text></svg></a>', '茶'],
+  [
+    '<a class="RichContent-EntityWord" href="https://zhida.zhihu.com/search">茶<svg><text>x</text></svg></a>',
+    '茶',
+  ],
   [`<div class="GifPlayer"><img class="ztext-gif" src="${A}"></div>`, '![](https://pic1.zhimg.com/a.gif)'],
   [`<p>茶${note('书')}</p><h2>参考</h2><ol class="ReferenceList"><li>书</li></ol>`, '茶[^1]\n\n[^1]: 书'],
   [`<x-new>甲<a href="${U}">乙</a><img src="//pic1.zhimg.com/a.jpg"></x-new>`, `甲[乙](${U})\n\n![](${A})`],
@@ -61,7 +80,8 @@ const cases = [
 describe('Zhihu HTML to Markdown', () => {
   for (const [html, markdown] of cases) it(html, () => assert.equal(toMarkdown(fromHtml(html)), markdown));
 
-  it('comes in blocks', () => assert.deepEqual(toMarkdownBlocks(fromHtml('<p>甲</p><p><br></p><p>乙</p>')), ['甲\n\n', '乙']));
+  it('comes in blocks', () =>
+    assert.deepEqual(toMarkdownBlocks(fromHtml('<p>甲</p><p><br></p><p>乙</p>')), ['甲\n\n', '乙']));
 
   it('refuses input past its limits', () => {
     assert.throws(() => fromHtml('<b>'.repeat(100_000)), /levels of nesting/);
@@ -71,7 +91,9 @@ describe('Zhihu HTML to Markdown', () => {
 });
 
 describe('text and safe HTML', () => {
-  const tree = fromHtml(`<p><b>看</b><a href="${U}">这里</a>${F('x')}</p><a class="comment_img" href="${A}">查看图片</a>`);
+  const tree = fromHtml(
+    `<p><b>看</b><a href="${U}">这里</a>${F('x')}</p><a class="comment_img" href="${A}">查看图片</a>`,
+  );
 
   it('keeps links, formulas and pictures in text', () => {
     assert.equal(toText(tree), `看这里 (${U})$x$\n\n[图片]`);

@@ -8,9 +8,11 @@ import { plainEquivalent } from '../../src/richtext/plain.ts';
 import { toEditableMarkdown } from '../../src/richtext/to-editable-markdown.ts';
 import { toZhihuHtml } from '../../src/richtext/to-zhihu-html.ts';
 
-const F = (tex, kind = 1) => `<img eeimg="${kind}" src="//www.zhihu.com/equation?tex=${encodeURIComponent(tex)}" alt="${tex}">`;
+const F = (tex, kind = 1) =>
+  `<img eeimg="${kind}" src="//www.zhihu.com/equation?tex=${encodeURIComponent(tex)}" alt="${tex}">`;
 const picture = (src, caption = '') => `<img src="${src}" data-caption="${caption}" data-size="normal">`;
-const table = (rows) => `<table data-draft-node="block" data-draft-type="table" data-size="normal" data-row-style="normal"><tbody>${rows}</tbody></table>`;
+const table = (rows) =>
+  `<table data-draft-node="block" data-draft-type="table" data-size="normal" data-row-style="normal"><tbody>${rows}</tbody></table>`;
 const hosted = (digit, rest = '.jpg') => `https://pic1.zhimg.com/v2-${digit.repeat(32)}${rest}`;
 const stored = (tree) => toZhihuHtml(tree, { form: 'stored' });
 const treeOf = (markdown) => fromMarkdown(markdown).tree;
@@ -35,15 +37,25 @@ const cases = [
   ['1. 洗米\n   ![](a.png)\n2. 加水', `<p>1. 洗米</p>${picture('a.png')}<p>2. 加水</p>`, [2]],
   ['- 甲\n  - 乙', '<ul><li>甲</li><ul><li>乙</li></ul></ul>'],
   ['> 外\n>> 内', '<blockquote>外<br>内</blockquote>', [2]],
-  ['结论[^k]\n\n[^k]: 书名 https://example.com/x', '<p>结论<sup data-text="书名" data-url="https://example.com/x" data-draft-node="inline" data-draft-type="reference" data-numero="1">[1]</sup></p>'],
+  [
+    '结论[^k]\n\n[^k]: 书名 https://example.com/x',
+    '<p>结论<sup data-text="书名" data-url="https://example.com/x" data-draft-node="inline" data-draft-type="reference" data-numero="1">[1]</sup></p>',
+  ],
   ['甲[^a]\n\n[^b]: 书', '<p>甲[^a]</p>', [1, 3]],
   ['| 甲 |\n|---|\n| 乙 |', table('<tr><th>甲</th></tr><tr><td>乙</td></tr>')],
-  ['| $x$ |\n|---|\n| [乙](https://example.com) |\n| 丙 | 丁 |', table('<tr><th>$x$</th></tr><tr><td>乙 (https://example.com)</td></tr><tr><td>丙</td></tr>'), [1, 3, 4]],
+  [
+    '| $x$ |\n|---|\n| [乙](https://example.com) |\n| 丙 | 丁 |',
+    table('<tr><th>$x$</th></tr><tr><td>乙 (https://example.com)</td></tr><tr><td>丙</td></tr>'),
+    [1, 3, 4],
+  ],
   ['写 `![](a.png)` 即可', '<p>写 <code>![](a.png)</code> 即可</p>'],
   ['![猫](img/猫%201.png)', picture('img/猫 1.png', '猫')],
   ['![alt text](image.png)', picture('image.png')],
   ['![猫](img/猫 1.png)', '<p>![猫](img/猫 1.png)</p>', [1]],
-  ['```C++\na\n```\n```py\nb\n```\n```sh\nc\n```', '<pre lang="cpp">a</pre><pre lang="python">b</pre><pre lang="bash">c</pre>'],
+  [
+    '```C++\na\n```\n```py\nb\n```\n```sh\nc\n```',
+    '<pre lang="cpp">a</pre><pre lang="python">b</pre><pre lang="bash">c</pre>',
+  ],
   ['---\nquestion: 1\n---\n甲\n~~乙~~', '<p>甲<br>乙</p>', [5]],
   ['---\n\n甲\n\n---', '<hr><p>甲</p><hr>'],
   ['<!--\n私\n\n- 下\n-->\n甲<!-- 私 -->', '<p>甲</p>', [1, 6]],
@@ -55,13 +67,17 @@ describe('Markdown to Zhihu HTML', () => {
     it(JSON.stringify(markdown), () => {
       const { tree, warnings } = fromMarkdown(markdown);
       assert.equal(stored(tree), html);
-      assert.deepEqual(warnings.map(({ line }) => line), lines);
+      assert.deepEqual(
+        warnings.map(({ line }) => line),
+        lines,
+      );
     });
 
   it('names the language of code where a paste reads it', () =>
     assert.match(toZhihuHtml(treeOf('```py\na\n```'), { form: 'paste' }), /<code class="language-python">/));
 
-  it('takes plain text literally', () => assert.equal(stored(fromText('# 甲\r\n\r\n<b>')), '<p># 甲</p><p>&lt;b&gt;</p>'));
+  it('takes plain text literally', () =>
+    assert.equal(stored(fromText('# 甲\r\n\r\n<b>')), '<p># 甲</p><p>&lt;b&gt;</p>'));
 
   it('refuses input past its limits', () => {
     assert.throws(() => fromMarkdown('>'.repeat(10_000)), /levels of nesting/);
@@ -91,7 +107,10 @@ describe('editable Markdown', () => {
 });
 
 describe('comparing', () => {
-  const named = (markdown, html) => differences(treeOf(markdown), fromHtml(html)).map(({ en }) => en).join(' ');
+  const named = (markdown, html) =>
+    differences(treeOf(markdown), fromHtml(html))
+      .map(({ en }) => en)
+      .join(' ');
 
   it('ignores harmless rewrites', () => {
     const html = `<p data-pid="x"><a href="https://link.zhihu.com/?target=https%3A//example.com/">甲</a></p><p><br></p><figure><img src="${hosted('a', '_r.png')}"></figure><img src="${hosted('b')}">`;
@@ -105,7 +124,10 @@ describe('comparing', () => {
     assert.equal(named('甲', '<p>甲</p><p>乙</p>'), '“乙” was added.');
     assert.match(named('```py\na\n```', '<pre>a</pre>'), /code language/);
     assert.match(named(`![](${hosted('a')})`, picture(hosted('b'))), /Picture 1/);
-    assert.match(named('![](a.png)', `<img src="${hosted('b')}" data-rawwidth="240" data-rawheight="120">`), /Picture 1/);
+    assert.match(
+      named('![](a.png)', `<img src="${hosted('b')}" data-rawwidth="240" data-rawheight="120">`),
+      /Picture 1/,
+    );
   });
 
   it('offers a plain equivalent', () =>
@@ -115,10 +137,19 @@ describe('comparing', () => {
     ));
 
   it('marks changed words and names what a replace would lose', () => {
-    const [before, after] = [treeOf('喝绿茶 green tea\n\n同\n\n![](a.png)'), treeOf('喝乌龙茶 greet tea\n\n同')];
+    const [before, after] = [
+      treeOf('喝绿茶 green tea\n\n同\n\n![](a.png)'),
+      treeOf('喝乌龙茶 greet tea\n\n同'),
+    ];
     const { rows, lost } = diffTrees(before, after);
-    assert.deepEqual(rows.map(({ kind }) => kind), ['changed', 'same', 'removed']);
-    assert.match(rows[0].after, /喝<ins class="diff-word">乌龙<\/ins>茶 <ins class="diff-word">greet<\/ins> tea/);
+    assert.deepEqual(
+      rows.map(({ kind }) => kind),
+      ['changed', 'same', 'removed'],
+    );
+    assert.match(
+      rows[0].after,
+      /喝<ins class="diff-word">乌龙<\/ins>茶 <ins class="diff-word">greet<\/ins> tea/,
+    );
     assert.deepEqual(lost, [{ en: 'picture', zh: '图片' }]);
     assert.match(unifiedDiff(before, after), /^-喝绿茶 green tea\n\+喝乌龙茶 greet tea$/m);
   });

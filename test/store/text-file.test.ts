@@ -5,7 +5,11 @@ describe('text files', () => {
   const saved = '\ufeff甲\r\n乙';
 
   it('read the same with a byte order mark, CRLF or UTF-16', () => {
-    for (const bytes of [Buffer.from(saved), Buffer.from(saved, 'utf16le'), Buffer.from(saved, 'utf16le').swap16()])
+    for (const bytes of [
+      Buffer.from(saved),
+      Buffer.from(saved, 'utf16le'),
+      Buffer.from(saved, 'utf16le').swap16(),
+    ])
       assert.equal(decodeText(bytes, 'a.md'), '甲\n乙');
   });
 

@@ -53,7 +53,9 @@ export function find(element: Element, test: (element: Element) => boolean): Ele
 
 /** Elements that hold no part of the text. */
 export const ignoredTags = new Set(
-  'script style svg head title template button input select textarea meta link source track col colgroup'.split(' '),
+  'script style svg head title template button input select textarea meta link source track col colgroup'.split(
+    ' ',
+  ),
 );
 
 export function textOf(node: Node | undefined): string {

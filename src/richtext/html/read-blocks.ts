@@ -68,7 +68,8 @@ function sortTable(element: Element, rows: Element[][], strays: Node[]): void {
   const cells = element.children.filter(isCell);
   if (cells.length > 0) rows.push(cells);
   for (const child of element.children) {
-    if (isElement(child) && ['thead', 'tbody', 'tfoot', 'tr'].includes(child.name)) sortTable(child, rows, strays);
+    if (isElement(child) && ['thead', 'tbody', 'tfoot', 'tr'].includes(child.name))
+      sortTable(child, rows, strays);
     else if (!isCell(child)) strays.push(child);
   }
 }
@@ -100,7 +101,10 @@ export const readTable: Handler = (table, context) => {
     }
   });
   const rows = grid.map((row) =>
-    Array.from({ length: width }, (_, column) => row[column] ?? { header: row[0]?.header ?? false, inlines: [] }),
+    Array.from(
+      { length: width },
+      (_, column) => row[column] ?? { header: row[0]?.header ?? false, inlines: [] },
+    ),
   );
   if (rows.length > 0) context.flow.addBlock({ type: 'table', rows, data: dataOf(table) });
 };

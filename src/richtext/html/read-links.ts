@@ -27,7 +27,11 @@ export const readAnchor: Handler = (anchor, context) => {
   const draftType = [attribute(anchor, 'data-draft-type')].find(isKind);
   const video = videoClasses.find((name) => classes.includes(name));
   if (video) return context.flow.addBlock(videoOf(anchor, video));
-  if (classes.includes('LinkCard') || draftType?.endsWith('card') || anchor.attributes['data-draft-node'] === 'block')
+  if (
+    classes.includes('LinkCard') ||
+    draftType?.endsWith('card') ||
+    anchor.attributes['data-draft-node'] === 'block'
+  )
     return context.flow.addBlock(cardOf(anchor, draftType ?? 'link-card'));
 
   const href = safeUrl(anchor.attributes['href']);

@@ -8,7 +8,8 @@ import { attribute, find, hasClass, isElement, textOf, type Element } from './do
 
 export const readMath: Handler = ({ attributes }, { flow, style }) => {
   const inAddress = () => /[?&]tex=([^&]*)/.exec(attributes['src'] ?? '')?.[1]?.replaceAll('+', ' ') ?? '';
-  const raw = attributes['data-tex'] || attributes['data-formula'] || attributes['alt'] || decodePercent(inAddress());
+  const raw =
+    attributes['data-tex'] || attributes['data-formula'] || attributes['alt'] || decodePercent(inAddress());
   const tex = tidyTex(raw);
   if (!texOnOneLine(tex)) return;
   const display = (attributes['eeimg'] ?? attributes['data-eeimg']) === '2' || raw.trimEnd().endsWith('\\\\');
@@ -17,7 +18,8 @@ export const readMath: Handler = ({ attributes }, { flow, style }) => {
 };
 
 const isFormula = ({ attributes }: Element) =>
-  'eeimg' in attributes || /^(?:https?:)?(?:\/\/(?:www\.)?zhihu\.com)?\/equation\?/.test(attributes['src'] ?? '');
+  'eeimg' in attributes ||
+  /^(?:https?:)?(?:\/\/(?:www\.)?zhihu\.com)?\/equation\?/.test(attributes['src'] ?? '');
 
 function sourceOf(image: Element): string {
   const sources = ['data-original', 'data-actualsrc', 'data-src', 'src']
@@ -57,7 +59,8 @@ export const readFigure: Handler = (figure, context) => {
   );
   if (picture) picture.data = { ...dataOf(figure), ...picture.data };
   if (picture && isPlain) picture.caption = oneLine(textOf(label)) || picture.caption;
-  for (const block of picture && isPlain ? blocks : [...blocks, ...captionBlocks]) context.flow.addBlock(block);
+  for (const block of picture && isPlain ? blocks : [...blocks, ...captionBlocks])
+    context.flow.addBlock(block);
 };
 
 /** `video`, `audio`, `iframe` and the like. */

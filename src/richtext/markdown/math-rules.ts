@@ -42,7 +42,8 @@ export function inlineMath(state: StateInline, silent: boolean): boolean {
 export const lineAt = (state: StateBlock, line: number) =>
   state.src.slice((state.bMarks[line] ?? 0) + (state.tShift[line] ?? 0), state.eMarks[line]).trimEnd();
 
-export const isIndentedCode = (state: StateBlock, line: number) => (state.sCount[line] ?? 0) - state.blkIndent >= 4;
+export const isIndentedCode = (state: StateBlock, line: number) =>
+  (state.sCount[line] ?? 0) - state.blkIndent >= 4;
 
 const maxFormulaLines = 500;
 
@@ -68,7 +69,8 @@ export function blockMath(state: StateBlock, start: number, end: number, silent:
       state.line = line + 1;
       return true;
     }
-    if (line > start && (content === opener || (!isFence && (!content || content.startsWith(opener))))) return false;
+    if (line > start && (content === opener || (!isFence && (!content || content.startsWith(opener)))))
+      return false;
     lines.push(content);
   }
   return false;

@@ -73,7 +73,11 @@ parser.block.ruler.before('table', 'comment', blockComment);
 parser.inline.ruler.before('escape', 'math', inlineMath);
 parser.inline.ruler.before('link', 'citation', simpleRule('citation', /\[\^([^\s\][]{1,100})\]/y));
 parser.inline.ruler.after('autolink', 'comment', comment);
-parser.inline.ruler.after('autolink', 'tag', simpleRule('tag', /<(\/?[a-z][a-z\d]*)(?:\s+[\w-]+=[^<>\n]*|\s*\/?)>/iy));
+parser.inline.ruler.after(
+  'autolink',
+  'tag',
+  simpleRule('tag', /<(\/?[a-z][a-z\d]*)(?:\s+[\w-]+=[^<>\n]*|\s*\/?)>/iy),
+);
 
 parser.inline.State = class extends parser.inline.State {
   override scanDelims(start: number, canSplitWord: boolean) {

@@ -43,7 +43,10 @@ function readNote(source: string, env: Env): Reference {
     return { type: 'reference', text: wordsOf(parse(words)), url: safeUrl(bare?.[0]) };
   }
   const isBare = tokens[last]?.markup === 'autolink';
-  const others = tokens.slice(0, last).filter((token) => token.markup !== 'autolink').map(addressOf);
+  const others = tokens
+    .slice(0, last)
+    .filter((token) => token.markup !== 'autolink')
+    .map(addressOf);
   const words = wordsOf(isBare ? tokens.toSpliced(last, 3) : tokens);
   return { type: 'reference', text: oneLine([words, ...others].join(' ')), url: addressOf(tokens[last]) };
 }
@@ -53,7 +56,9 @@ export function readMarkdown(source: string, warnings: Warning[]): Block[] {
   const env: Env = {};
   const tokens = parser.parse(source, env);
   const definitions = tokens.filter((token) => token.type === 'note');
-  const notes = new Map(definitions.map((token) => [token.info, { token, note: readNote(token.content, env) }]));
+  const notes = new Map(
+    definitions.map((token) => [token.info, { token, note: readNote(token.content, env) }]),
+  );
   const cited = new Set<Token>();
   const reader: Reader = {
     warn: (line, message) => void warnings.push({ line: line ?? null, message }),
@@ -84,19 +89,30 @@ export function readMarkdown(source: string, warnings: Warning[]): Block[] {
       case 'bullet_list_open':
       case 'ordered_list_open': {
         const items = children.map((item) => all(item.children));
-        return { type: 'list', ordered: token.tag === 'ol', start: Number(token.attrGet('start') ?? 1), items, line };
+        return {
+          type: 'list',
+          ordered: token.tag === 'ol',
+          start: Number(token.attrGet('start') ?? 1),
+          items,
+          line,
+        };
       }
       case 'fence':
       case 'code_block': {
         const language = /^[\w+#.-]*/.exec(token.info.trim())?.[0] ?? '';
         const text = trimLines(token.content);
         if (!text.trim()) return [];
-        return language === 'math' ? { type: 'formula', tex: tidyTex(text), line } : { type: 'code', language, text, line };
+        return language === 'math'
+          ? { type: 'formula', tex: tidyTex(text), line }
+          : { type: 'code', language, text, line };
       }
       case 'formula':
         return tidyTex(token.content) ? { type: 'formula', tex: tidyTex(token.content), line } : [];
       case 'table_open':
-        return readTable(children.flatMap((section) => section.children), line);
+        return readTable(
+          children.flatMap((section) => section.children),
+          line,
+        );
       case 'hr':
         return { type: 'rule', line };
       case 'comment':

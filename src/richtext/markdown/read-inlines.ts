@@ -25,7 +25,13 @@ const marksByTag = new Map(
 const attributeOf = (token: Token, name: string) => String(token.attrGet(name) ?? '');
 
 export const wordsOf = (tokens: Token[]): string =>
-  oneLine(tokens.map((token) => (token.type === 'math' ? `$${token.content}$` : token.type.endsWith('break') ? ' ' : token.content)).join(''));
+  oneLine(
+    tokens
+      .map((token) =>
+        token.type === 'math' ? `$${token.content}$` : token.type.endsWith('break') ? ' ' : token.content,
+      )
+      .join(''),
+  );
 
 /** Only a tag with a partner is markup: the `<b>` in "a<b>c" is not. */
 function pairedTags(tokens: Token[]): Set<Token> {
@@ -43,7 +49,9 @@ function pairedTags(tokens: Token[]): Set<Token> {
 
 /** What editors fill in for a pasted picture is no caption. */
 const isFiller = (alt: string) =>
-  /^(?:alt text|alt|image|img|picture|图片|在这里插入图片描述|(?:pasted )?image[- ]?[\d-]+|.*\.(?:png|jpe?g|gif|webp))$/i.test(alt);
+  /^(?:alt text|alt|image|img|picture|图片|在这里插入图片描述|(?:pasted )?image[- ]?[\d-]+|.*\.(?:png|jpe?g|gif|webp))$/i.test(
+    alt,
+  );
 
 /** Reads one run of inline tokens. Pictures, cards and display formulas come out as blocks between paragraphs. */
 export function readInlines(tokens: Token[], firstLine: number, reader: Reader): Block[] {
@@ -52,7 +60,8 @@ export function readInlines(tokens: Token[], firstLine: number, reader: Reader):
   const depths = new Map<Mark, number>();
   let style: Style = {};
   let line = firstLine;
-  const addText = (value: string, more?: Style) => flow.add({ ...text(clean(value), { ...style, ...more }), line });
+  const addText = (value: string, more?: Style) =>
+    flow.add({ ...text(clean(value), { ...style, ...more }), line });
 
   function toggle(tagName: string, opens: boolean): void {
     const mark = marksByTag.get(tagName);
@@ -64,7 +73,9 @@ export function readInlines(tokens: Token[], firstLine: number, reader: Reader):
 
   function addPicture(address: string, alt: string, title: string): void {
     const isRemote = /^(?:https?:)?\/\//i.test(address);
-    const src = isRemote ? pictureUrl(address) : clean(address.startsWith('data:') ? address : decodePercent(address));
+    const src = isRemote
+      ? pictureUrl(address)
+      : clean(address.startsWith('data:') ? address : decodePercent(address));
     if (!src) {
       reader.warn(line, { en: 'A picture with no address was left out.', zh: '没有地址的图片已略去。' });
       return addText(alt);
@@ -105,15 +116,24 @@ export function readInlines(tokens: Token[], firstLine: number, reader: Reader):
       return addPicture(attribute(image, 'src'), attribute(image, 'alt'), '');
     }
     if (paired.has(token) && marksByTag.has(name)) return toggle(name, opens);
-    if (opens && (paired.has(token) || token.content.includes('=') || /^(?:div|center|details|table|p|hr)$/.test(name)))
-      reader.warn(line, { en: `Zhihu has no <${name}>, so the tag shows as text.`, zh: `知乎不支持 <${name}>，标签将显示为文字。` });
+    if (
+      opens &&
+      (paired.has(token) || token.content.includes('=') || /^(?:div|center|details|table|p|hr)$/.test(name))
+    )
+      reader.warn(line, {
+        en: `Zhihu has no <${name}>, so the tag shows as text.`,
+        zh: `知乎不支持 <${name}>，标签将显示为文字。`,
+      });
     addText(token.content);
   }
 
   function readCitation({ info, content }: Token): void {
     const reference = reader.cite(info);
     if (reference) return flow.add({ ...style, link: undefined, ...reference, line });
-    reader.warn(line, { en: `The note ${content} is not defined, so it shows as text.`, zh: `脚注 ${content} 没有定义，将显示为文字。` });
+    reader.warn(line, {
+      en: `The note ${content} is not defined, so it shows as text.`,
+      zh: `脚注 ${content} 没有定义，将显示为文字。`,
+    });
     addText(content);
   }
 
@@ -127,7 +147,8 @@ export function readInlines(tokens: Token[], firstLine: number, reader: Reader):
     else if (token.type === 'code_inline') addText(token.content, { code: true });
     else if (token.type === 'math' && tex) flow.add({ ...style, type: 'math', tex, line });
     else if (tex) flow.addBlock({ type: 'formula', tex, line });
-    else if (token.type === 'image') addPicture(attributeOf(token, 'src'), wordsOf(token.children ?? []), attributeOf(token, 'title'));
+    else if (token.type === 'image')
+      addPicture(attributeOf(token, 'src'), wordsOf(token.children ?? []), attributeOf(token, 'title'));
     else if (token.type === 'tag') readTag(token);
     else if (token.type === 'citation') readCitation(token);
     else if (token.type === 'comment') reader.warn(line, commentLeftOut);

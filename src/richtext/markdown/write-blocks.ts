@@ -1,7 +1,16 @@
 import { escapeInline, escapeLabel, escapeLineStart } from '../escape.ts';
 import { Notes } from '../notes.ts';
-import { isBlank, type Block, type BlockOf, type Card, type Cell, type Reference, type Tree } from '../tree.ts';
-import { fenceFor, inertTex, writeInlines, writeLink, writePicture, type Writer } from './write-inlines.ts';
+import {
+  isBlank,
+  type Block,
+  type BlockOf,
+  type Card,
+  type Cell,
+  type Reference,
+  type Tree,
+} from '../tree.ts';
+import { inertTex } from '../tex.ts';
+import { fenceFor, writeInlines, writeLink, writePicture, type Writer } from './write-inlines.ts';
 
 /** One string for each block and note, each but the last ending in a blank line. */
 export function writeMarkdown(tree: Tree, editable: boolean): string[] {
@@ -16,7 +25,8 @@ function writeNote({ text, url }: Reference, index: number): string {
   return [`[^${index + 1}]:`, words, url && `<${url}>`].filter(Boolean).join(' ');
 }
 
-const showsNothing = (block: Block) => isBlank(block) || (block.type === 'card' && !block.href && !block.title);
+const showsNothing = (block: Block) =>
+  isBlank(block) || (block.type === 'card' && !block.href && !block.title);
 
 function writeBlocks(blocks: Block[], writer: Writer): string[] {
   const shown = writer.editable ? blocks : blocks.filter((block) => !showsNothing(block));
@@ -33,7 +43,9 @@ function writeBlocks(blocks: Block[], writer: Writer): string[] {
 function writeBlock(block: Exclude<Block, { type: 'list' }>, writer: Writer): string {
   switch (block.type) {
     case 'paragraph':
-      return writeInlines(block.inlines, writer, '\\\n').split('\n').map(escapeLineStart).join('\n') || '<br>';
+      return (
+        writeInlines(block.inlines, writer, '\\\n').split('\n').map(escapeLineStart).join('\n') || '<br>'
+      );
     case 'heading':
       return `${'#'.repeat(block.level)} ${writeInlines(block.inlines, writer, '<br>').replace(/(?<=^| )#(?=#*$)/, '\\#')}`;
     case 'quote':
@@ -49,7 +61,9 @@ function writeBlock(block: Exclude<Block, { type: 'list' }>, writer: Writer): st
     case 'rule':
       return '***';
     case 'picture':
-      return block.link ? writeLink(writePicture(block, writer), block.link, writer) : writePicture(block, writer);
+      return block.link
+        ? writeLink(writePicture(block, writer), block.link, writer)
+        : writePicture(block, writer);
     case 'card':
       return writeCard(block, writer);
   }
@@ -69,7 +83,9 @@ function writeList(list: BlockOf<'list'>, writer: Writer, alternate: boolean): s
     const marker = list.ordered ? `${list.start + index}${alternate ? ')' : '.'} ` : alternate ? '+ ' : '- ';
     // Straight after words, only a list that starts with words, and at 1, is seen as a list.
     const parts = writeBlocks(blocks, writer).map((part, at) =>
-      at === 0 ? part : (at === 1 && blocks[0]?.type === 'paragraph' && /^(?:-|1\.) \S/.test(part) ? '\n' : '\n\n') + part,
+      at === 0
+        ? part
+        : (at === 1 && blocks[0]?.type === 'paragraph' && /^(?:-|1\.) \S/.test(part) ? '\n' : '\n\n') + part,
     );
     // Three bare dashes on a line would be a rule.
     return indent(parts.join('').replace(/^- -(?=\n|$)/, '- +'), marker, ' '.repeat(marker.length));

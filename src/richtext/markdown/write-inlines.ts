@@ -2,6 +2,7 @@ import { firstCharacter, lastCharacter, trailingLength } from '../characters.ts'
 import { escapeInline, escapeLabel, escapeTarget } from '../escape.ts';
 import type { Notes } from '../notes.ts';
 import { nest, tagOf, type Span, type Wrapper } from '../spans.ts';
+import { inertTex } from '../tex.ts';
 import { text, type Inline, type Link, type Picture } from '../tree.ts';
 import { isWebUrl } from '../urls.ts';
 import { flanksEverywhere, flanksInCjk } from './flanking.ts';
@@ -103,7 +104,8 @@ const delimiters: Partial<Record<Wrapper, string>> = { bold: '**', italic: '*', 
 
 function writeMarked(mark: Wrapper, children: Span[], place: Place, before: string, after: string): string {
   const [only] = children;
-  const isBoth = mark === 'bold' && children.length === 1 && only?.type === 'marked' && only.mark === 'italic';
+  const isBoth =
+    mark === 'bold' && children.length === 1 && only?.type === 'marked' && only.mark === 'italic';
   const delimiter = isBoth ? '***' : delimiters[mark];
   const edge = delimiter?.charAt(0) ?? '>';
   const inner = writeSpans(isBoth ? only.children : children, place, edge);
@@ -134,6 +136,8 @@ const stepsOut = {
 };
 
 function writeCode(code: string): string {
+  // In a table, renderers disagree on whether this ends the cell.
+  if (code.includes('\\|')) return `<code>${escapeLabel(code)}</code>`;
   const fence = fenceFor(code, 1);
   const pad = /^`|`$/.test(code) || (code.startsWith(' ') && code.endsWith(' ') && code !== ' ') ? ' ' : '';
   return fence + pad + code + pad + fence;
@@ -141,19 +145,6 @@ function writeCode(code: string): string {
 
 export const fenceFor = (code: string, shortest: number) =>
   '`'.repeat((code.match(/`+/g) ?? []).reduce((length, run) => Math.max(length, run.length + 1), shortest));
-
-/** TeX that no dollar sign cuts short, and that is no link or tag where formulas are not understood. */
-export function inertTex(tex: string): string {
-  let left = tex.replace(/\\./gs, '').split('$').length - 1;
-  let open = false;
-  const withoutDollars = tex.replace(/\\.|\$/gs, (match) => {
-    if (match !== '$') return match;
-    if (left-- === 1 && !open) return '\\$';
-    open = !open;
-    return open ? '\\(' : '\\)';
-  });
-  return withoutDollars.replace(/<(?=[a-z][a-z\d+.-]+[\s:>/]|a\s+href)|\](?=\(\s*<?[\w+.-]*\\?[:&])/gi, '$& ');
-}
 
 function writeMath(tex: string, place: Place, before: string, after: string): string {
   // A dollar sign that touches a letter, a digit or another dollar sign is no delimiter.
