@@ -106,7 +106,7 @@ describe('the side bar', () => {
     await sideBar.expand('Feeds', 'Hot');
     await sideBar.row('Feeds', question.title).click();
     await heading(question.title);
-    await editor.webview().locator(`.card a[href="${answer.url}"]`).first().click();
+    await editor.webview().locator(`a[href="${answer.url}"]`).first().click();
     await editor.webview().getByText('Next Answer', { exact: true }).click();
     await editor.webview().locator('header', { hasText: second.author.name }).first().waitFor();
   });
