@@ -29,17 +29,15 @@ describe('export', () => {
   const forget = ({ type, id }) => zhihu.forget({ link: { type, id } });
   const itemPages = () => standIn.paced().filter(({ path }) => path.endsWith('/items'));
 
-  before(async () => {
+  // Background requests are limited by the minute at any pace, so each test gets a home folder of its own.
+  beforeEach(async () => {
     site = await startSite();
     ({ standIn } = site);
     ({ samples, world } = standIn);
     zhihu = connect(readSettings(site.env));
-  });
-  beforeEach(() => {
-    standIn.reset();
     out = mkdtempSync(path.join(site.home, '导出 '));
   });
-  after(async () => {
+  afterEach(async () => {
     await zhihu?.close();
     await site?.close();
   });
