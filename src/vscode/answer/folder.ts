@@ -1,0 +1,51 @@
+import * as vscode from 'vscode';
+import { t } from '../../model/language.ts';
+import { safeName, tagOf } from '../../tools/export/names.ts';
+import type { App } from '../app.ts';
+import { filesAt } from '../export/files.ts';
+import { type Binding, newAnswerText } from './front-matter.ts';
+
+const FOLDER = 'zhihu-answers';
+
+export const keyOf = (questionId: string) => `question-${questionId}`;
+
+/** A real folder even with no workspace, so that a pasted picture has somewhere to land. */
+async function answersFolder(app: App): Promise<vscode.Uri> {
+  const workspace = vscode.workspace.workspaceFolders?.find(({ uri }) =>
+    vscode.workspace.fs.isWritableFileSystem(uri.scheme),
+  );
+  return workspace
+    ? vscode.Uri.joinPath(workspace.uri, FOLDER)
+    : vscode.Uri.joinPath(vscode.Uri.file((await app.settings()).home), 'answers');
+}
+
+/** The file that an earlier pull of this question made. */
+export async function findFile(app: App, questionId: string): Promise<vscode.TextDocument | undefined> {
+  const folder = await answersFolder(app);
+  const name = (await filesAt(folder).list([])).find((each) =>
+    each.endsWith(`${tagOf(keyOf(questionId))}.md`),
+  );
+  return name ? vscode.workspace.openTextDocument(vscode.Uri.joinPath(folder, name)) : undefined;
+}
+
+let turn: Promise<unknown> = Promise.resolve();
+
+async function create(app: App, binding: Binding, body: string, key: string): Promise<vscode.TextDocument> {
+  const folder = await answersFolder(app);
+  // A buffer can outlive its file.
+  const open = vscode.workspace.textDocuments.map(({ uri }) => uri.path.split('/').at(-1) ?? '');
+  const taken = new Set([...(await filesAt(folder).list([])), ...open].map((name) => name.toLowerCase()));
+  const stem = safeName(binding.title ?? t('Answer', '回答'), key);
+  let name = `${stem}.md`;
+  for (let number = 2; taken.has(name.toLowerCase()); number++) name = `${stem} ${number}.md`;
+  const uri = vscode.Uri.joinPath(folder, name);
+  await vscode.workspace.fs.writeFile(uri, new TextEncoder().encode(newAnswerText(binding, body)));
+  return vscode.workspace.openTextDocument(uri, { encoding: 'utf8' });
+}
+
+/** Makes an answer file under a name that no file or buffer has. One at a time, so that two never choose the same. */
+export function createFile(app: App, binding: Binding, body: string, key = keyOf(binding.questionId)) {
+  const made = turn.then(() => create(app, binding, body, key));
+  turn = made.catch(() => undefined);
+  return made;
+}
