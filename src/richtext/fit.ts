@@ -58,7 +58,7 @@ export function fitToZhihu(source: Block[], warnings: Warning[]): Block[] {
   function fitQuote(quote: BlockOf<'quote'>): Block[] {
     for (const block of quote.blocks)
       if (!isWords(block)) warn(block, block.type === 'quote' ? 'nestedQuote' : 'inQuote');
-    const blocks = all(quote.blocks).flatMap((block) => {
+    const blocks = all(quote.blocks.filter((block) => !isBlank(block))).flatMap((block) => {
       if (block.type === 'quote') return block.blocks;
       return block.type === 'list' || block.type === 'heading'
         ? paragraph(flatten([block]), block.line)

@@ -59,6 +59,8 @@ const cases = [
   ['---\nquestion: 1\n---\n甲\n~~乙~~', '<p>甲<br>乙</p>', [5]],
   ['---\n\n甲\n\n---', '<hr><p>甲</p><hr>'],
   ['<!--\n私\n\n- 下\n-->\n甲<!-- 私 -->', '<p>甲</p>', [1, 6]],
+  ['> <br>', ''],
+  ['[甲](https://example.com "题")', '<p><a href="https://example.com">甲</a></p>', [1]],
   ['[甲](javascript:x)', '<p>甲</p>', [1]],
 ];
 

@@ -90,6 +90,11 @@ export function readInlines(tokens: Token[], firstLine: number, reader: Reader):
     const address = attributeOf(token, 'href').replace(/^www\./, 'https://www.');
     const href = hasScheme(address) || address.startsWith('//') ? safeUrl(address) : '';
     const placeholder = readPlaceholder(attributeOf(token, 'title'));
+    if (!placeholder && attributeOf(token, 'title'))
+      reader.warn(line, {
+        en: 'Links on Zhihu have no title, so this one is left out.',
+        zh: '知乎的链接没有提示文字，已略去。',
+      });
     if (address && !href)
       reader.warn(line, {
         en: `The link to ${oneLine(address)} is not a web address, so only its text is kept.`,
