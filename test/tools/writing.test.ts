@@ -23,7 +23,12 @@ describe('the write tools', () => {
   it('saves a draft by default, gives it back, and publishes it once approved', async () => {
     const question = rig.question();
     const input = { question_url: question.url, text: '水要**热**。' };
-    assert.deepEqual(await call('get_draft', input), { ok: true, text: null, revision: null, warnings: [] });
+    assert.deepEqual(await call('get_draft', { question_url: question.url }), {
+      ok: true,
+      text: null,
+      revision: null,
+      warnings: [],
+    });
     const { revision, ...saved } = await call('draft_answer', input);
     assert.deepEqual(saved, {
       ok: true,
@@ -32,7 +37,7 @@ describe('the write tools', () => {
       chars: 4,
       warnings: [],
     });
-    const pulled = await call('get_draft', input);
+    const pulled = await call('get_draft', { question_url: question.url });
     assert.deepEqual([pulled.text.trim(), pulled.revision], [input.text, revision]);
 
     assert.equal((await call('draft_answer', { ...input, publish: true })).error, 'DRAFT_EXISTS');

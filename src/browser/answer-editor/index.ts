@@ -56,7 +56,7 @@ export class AnswerEditor {
   }
 
   async append(html: string): Promise<void> {
-    const { last } = await this.startBlock();
+    const { last } = await this.moveToEnd();
     // A lone pasted block takes the type of the block under the caret. With a second after it, it keeps its own.
     const keepsType = last.tag === 'div' && html.endsWith('</p>');
     await this.change(() => this.surface.paste({ html: keepsType ? html : html + BLANK }));
@@ -65,7 +65,8 @@ export class AnswerEditor {
 
   /** Uploads a picture at the end, and gives its address on Zhihu. */
   async appendPicture(file: PastedFile, name: string): Promise<string> {
-    const before = (await this.startBlock()).pictures.length;
+    // A picture splits the paragraph at the caret, so starting a new one first would leave a blank line.
+    const before = (await this.moveToEnd(({ tag }) => tag === 'div')).pictures.length;
     await this.change(() => this.surface.paste({ type: file.type, base64: file.base64 }));
     const { pictures } = await this.uploadsEnded(name, before + 1);
     return pictures.at(-1) ?? '';
@@ -91,13 +92,14 @@ export class AnswerEditor {
       .catch(() => tab.close().catch(ignore));
   }
 
-  /** Leaves the caret in an empty block at the end, outside any list. */
-  private async startBlock(): Promise<Snapshot> {
+  /** Leaves the caret in an empty block at the end, outside any list, unless the last block `suits`. */
+  private async moveToEnd(suits?: (last: Snapshot['last']) => boolean): Promise<Snapshot> {
     await this.surface.selectAfter(Infinity);
     await this.patience.pause();
     for (let tries = 0; ; tries++) {
       const snapshot = await this.look();
-      if ((snapshot.last.empty && snapshot.last.tag !== 'li') || tries === MAX_KEY_REPEATS) return snapshot;
+      const { last } = snapshot;
+      if (suits?.(last) || (last.empty && last.tag !== 'li') || tries === MAX_KEY_REPEATS) return snapshot;
       await this.press('Enter');
     }
   }

@@ -33,7 +33,7 @@ export class Surface {
       const last = blocks.at(-1);
       const typed = [...root.querySelectorAll(is.text)].map((span) => span.textContent);
       return {
-        text: root.textContent.replace(/\s/g, ''),
+        text: root.textContent.replace(/[\s\u200b]/g, ''),
         signature: JSON.stringify([blocks.map((block) => block.localName), typed]),
         pictures: [...root.querySelectorAll('img')].map((img) => img.src),
         filled: filled.length,

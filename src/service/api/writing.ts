@@ -116,6 +116,7 @@ export const writingMethods = {
       url: z.string(),
       /** Zhihu's HTML: what is public now (empty for a new answer), and all that would be. */
       current_html: z.string(),
+      /** A picture that is still to be uploaded is at `https://local.invalid/` and its path. */
       next_html: z.string(),
       /** The length of `next_html`'s text. */
       chars: z.number(),

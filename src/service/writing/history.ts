@@ -8,31 +8,36 @@ import { wordsOf } from './texts.ts';
 /** After this long, adding the same text again is taken to be meant. */
 const SAME_APPEND_MS = 24 * 3_600_000;
 
-/** The journal's writes to one question, set against what Zhihu holds now. */
+/**
+ * The journal's writes to this question, newest first. It settles any whose end nobody saw, because its owner
+ * was killed, Zhihu hung, or a person finished it.
+ */
+export function settle(journal: Journal, { account, question, answer }: Held): Entry[] {
+  const entries = journal
+    .entries()
+    .filter((entry) => entry.account === account && entry.question_id === question.id);
+  for (const entry of entries) {
+    if (!answer || entry.step === 'landed' || answer.print === entry.answer_before) continue;
+    if (differences(fromHtml(entry.meant), answer.tree).length > 0) continue;
+    journal.note(entry, {
+      step: 'landed',
+      answer_id: answer.id,
+      answer_after: answer.print,
+      differences: [],
+    });
+  }
+  return entries;
+}
+
+/** Earlier writes to one question, set against what Zhihu holds now. */
 export class History {
   /** Whether the draft is what our last write left when it failed, with no work of a person's in it. */
   readonly hasLeftOverDraft: boolean;
-  private readonly entries: Entry[];
 
-  /** Settles any write whose end nobody saw: its owner was killed, Zhihu hung, or a person finished it. */
   constructor(
-    journal: Journal,
+    private readonly entries: Entry[],
     private readonly held: Held,
   ) {
-    const { account, question, answer } = held;
-    this.entries = journal
-      .entries()
-      .filter((entry) => entry.account === account && entry.question_id === question.id);
-    for (const entry of this.entries) {
-      if (!answer || entry.step === 'landed' || answer.print === entry.answer_before) continue;
-      if (differences(fromHtml(entry.meant), answer.tree).length > 0) continue;
-      journal.note(entry, {
-        step: 'landed',
-        answer_id: answer.id,
-        answer_after: answer.print,
-        differences: [],
-      });
-    }
     this.hasLeftOverDraft = this.isLeftOver();
   }
 
@@ -57,6 +62,12 @@ export class History {
       const isRecent = Date.now() - entry.at < SAME_APPEND_MS && answer.print !== entry.answer_before;
       return isRecent && times(wordsOf(answer.tree)) >= times(wordsOf(fromHtml(entry.meant)));
     });
+  }
+
+  /** What a write must keep. A draft may hold newer choices than the answer, unless a failed write left it. */
+  get settings() {
+    const { answer, draft } = this.held;
+    return (this.hasLeftOverDraft ? answer : (draft ?? answer))?.settings;
   }
 
   private isLeftOver(): boolean {

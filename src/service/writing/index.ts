@@ -12,7 +12,7 @@ import type { ServiceContext } from '../context.ts';
 import { finishUrl } from './failures.ts';
 import { guardQuota } from './guards.ts';
 import { draftPart, pendingDraft, revisionOf } from './held.ts';
-import { History } from './history.ts';
+import { settle } from './history.ts';
 import { makePlan } from './plan.ts';
 import { Reader } from './reader.ts';
 import { survey } from './survey.ts';
@@ -71,7 +71,7 @@ export function createWriting(
   return {
     async pull({ link }, call) {
       const held = await reader.held(link, call);
-      new History(journal, held);
+      settle(journal, held);
       const { question, answer } = held;
       const draft = pendingDraft(held);
       return {
@@ -95,7 +95,7 @@ export function createWriting(
         question: held.question,
         url: held.answer?.url ?? held.question.url,
         current_html: held.answer?.html ?? '',
-        next_html: toZhihuHtml(uploads.resolve(whole), { form: 'stored' }),
+        next_html: toZhihuHtml(uploads.resolve(whole, { byPath: true }), { form: 'stored' }),
         chars: countChars(whole),
         revision: revisionOf(held),
         landed,

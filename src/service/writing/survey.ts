@@ -8,7 +8,7 @@ import type { Written } from '../api/writing.ts';
 import type { ServiceContext } from '../context.ts';
 import { guardTexts } from './guards.ts';
 import { type Held, revisionOf } from './held.ts';
-import { History } from './history.ts';
+import { History, settle } from './history.ts';
 import { type Plan, wholeText } from './plan.ts';
 import type { Reader } from './reader.ts';
 import { fingerprint } from './texts.ts';
@@ -54,7 +54,7 @@ export function resultOf(plan: Plan, held: Held, backup_path: string | null, not
 /** Reads Zhihu and runs the guards. It changes nothing there. */
 export async function survey(parts: WritingParts, plan: Plan, call: Call, page?: OpenPage): Promise<Survey> {
   const held = await parts.reader.held(plan.link, call, page);
-  const history = new History(parts.journal, held);
+  const history = new History(settle(parts.journal, held), held);
   const uploads = new Uploads(parts.context.settings().home, held.account, plan.pictures);
   const found = { plan, held, history, uploads };
 

@@ -26,7 +26,7 @@ function withoutPadding(blocks: Block[]): Block[] {
 export const fingerprint = (tree: Tree) =>
   digest(JSON.stringify(withoutPadding(tree.blocks).map((block) => blockKey(block))));
 
-export const isEmpty = (tree: Tree) => tree.blocks.every(isBlank);
+export const isEmpty = (tree: Tree) => tree.blocks.every(isBlank) && !tree.unknownElements?.length;
 
 const squash = (text: string) => text.replace(/[\s\u200b]/g, '');
 
@@ -42,6 +42,4 @@ export const wordsOf = (tree: Tree) =>
 
 /** The runs of text that any editor shows as they are. A link's label may be shortened. */
 export const plainRuns = (tree: Tree) =>
-  tree.blocks
-    .flatMap((block) => ('inlines' in block ? block.inlines : []))
-    .flatMap((inline) => (inline.type === 'text' && !inline.link ? [squash(inline.text)] : []));
+  nodesOf(tree.blocks).flatMap((node) => (node.type === 'text' && !node.link ? [squash(node.text)] : []));

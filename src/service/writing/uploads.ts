@@ -4,7 +4,8 @@ import type { Tree } from '../../richtext/tree.ts';
 import { RecentValues } from '../../store/recent-values.ts';
 import type { LocalPicture } from './plan.ts';
 
-const STAND_IN = 'https://local.invalid/';
+/** Begins the address of a picture that has not been uploaded yet. HTML keeps only web addresses. */
+export const LOCAL_PICTURE = 'https://local.invalid/';
 
 /** Where a text's local pictures are on Zhihu, remembered by their bytes so that none is uploaded twice. */
 export class Uploads {
@@ -26,16 +27,19 @@ export class Uploads {
     this.known.set(`${this.account} ${picture.hash}`, address);
   }
 
-  /** Gives each local picture its address on Zhihu, or else one that `pictureAt` knows. */
-  resolve(tree: Tree, { reuse = true } = {}): Tree {
+  /** Gives each local picture its address on Zhihu, or else one that `pictureAt` knows or, `byPath`, a person does. */
+  resolve(tree: Tree, { byPath = false } = {}): Tree {
     return mapPictures(tree, (src) => {
       const picture = this.pictures.get(src);
-      return picture ? (reuse && this.addressOf(picture)) || STAND_IN + picture.hash : src;
+      if (!picture) return src;
+      return (
+        this.addressOf(picture) ?? LOCAL_PICTURE + (byPath && !src.startsWith('data:') ? src : picture.hash)
+      );
     });
   }
 
   pictureAt(address: string): LocalPicture | undefined {
-    return [...this.pictures.values()].find(({ hash }) => address === STAND_IN + hash);
+    return [...this.pictures.values()].find(({ hash }) => address === LOCAL_PICTURE + hash);
   }
 
   /** Zhihu moves pictures. `stored` has been found to match `meant`, so theirs pair up in order. */

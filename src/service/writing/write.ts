@@ -1,23 +1,19 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { AnswerEditor } from '../../browser/answer-editor/index.ts';
 import { fromPlaywright } from '../../browser/faults.ts';
 import type { OpenPage } from '../../browser/open-page.ts';
 import type { Call } from '../../model/call.ts';
 import { toFailure, ZhihuError } from '../../model/error.ts';
-import type { Phrase } from '../../model/language.ts';
-import { ignore } from '../../model/waiting.ts';
-import { fromHtml } from '../../richtext/from-html.ts';
 import { plainEquivalent } from '../../richtext/plain.ts';
 import { toZhihuHtml } from '../../richtext/to-zhihu-html.ts';
-import type { PublishReply } from '../../site/writing/replies.ts';
 import type { Entry } from '../../store/journal.ts';
 import { WriteQuota } from '../../store/write-quota.ts';
 import type { Written } from '../api/writing.ts';
 import { backUp } from './back-up.ts';
+import { confirm } from './confirm.ts';
 import { differs, refusedByZhihu, stoppedEarly, unconfirmed } from './failures.ts';
 import { awaitKnownText, chooseFilling, fill } from './fill.ts';
 import { alreadyAnswered } from './guards.ts';
-import type { Held, StoredText } from './held.ts';
+import type { StoredText } from './held.ts';
 import { resultOf, type Survey, type WritingParts } from './survey.ts';
 import { fingerprint } from './texts.ts';
 import { changedSettings, textDifferences } from './verify.ts';
@@ -26,7 +22,6 @@ import { changedSettings, textDifferences } from './verify.ts';
 const AUTOSAVE_MS = 60_000;
 const ANOTHER_SAVE_MS = 3000;
 const MAX_READS = 3;
-const READ_AGAIN_MS = 2000;
 
 /** One write, in its fixed order: backup, journal and quota, paste, read the draft back, click once, read the answer. */
 export class Write {
@@ -88,12 +83,6 @@ export class Write {
     return this.survey.uploads.resolve(this.survey.whole);
   }
 
-  /** A draft may hold newer choices than the answer, unless a failed write of ours left it. */
-  private get settingsBefore() {
-    const { held, history } = this.survey;
-    return (history.hasLeftOverDraft ? held.answer : (held.draft ?? held.answer))?.settings;
-  }
-
   private report(en: string, zh: string): void {
     this.call.onProgress?.({ message: { en, zh } });
   }
@@ -129,7 +118,7 @@ export class Write {
     this.report('Checking the draft that Zhihu saved', '正在核对知乎保存的草稿');
     if (!isUntouched) await this.editor.saved(AUTOSAVE_MS);
     else if (plan.disclaimer) await this.editor.saved(ANOTHER_SAVE_MS);
-    const kept = { ...this.settingsBefore, ...(plan.disclaimer && { disclaimer_type: null }) };
+    const kept = { ...this.survey.history.settings, ...(plan.disclaimer && { disclaimer_type: null }) };
 
     for (let reads = 1; ; reads++) {
       const draft = await this.parts.reader.draft(held.question.id, this.call);
@@ -172,41 +161,8 @@ export class Write {
       journal.note(entry, { step: 'read_back' });
       throw refusedByZhihu(reply);
     }
-    return this.confirm(entry, reply);
-  }
-
-  /** Finds out by reading what the click did. It is too late to cancel. */
-  private async confirm(
-    entry: Entry,
-    reply: (PublishReply & { accepted: true }) | undefined,
-  ): Promise<Written> {
-    const { reader, journal } = this.parts;
-    const { plan, held, whole, uploads } = this.survey;
-    const call = { ...this.call, signal: undefined };
-    const question_id = held.question.id;
-    const id = held.answer?.id ?? reply?.answerId;
-    const isSameText = held.answer !== null && fingerprint(held.answer.tree) === fingerprint(this.meant);
-    const hasLanded = (now: Held) =>
-      now.answer && (isSameText ? reply : now.answer.print !== entry.answer_before);
-    const read = async (): Promise<Held> =>
-      id
-        ? { ...(await reader.answer({ type: 'answer', id, question_id }, call)), draft: null }
-        : reader.held({ type: 'question', id: question_id }, call);
-
     this.report('Checking the published answer', '正在核对已发布的回答');
-    const first = await read().catch(ignore);
-    const now = first && hasLanded(first) ? first : await sleep(READ_AGAIN_MS).then(read);
-    const { answer } = now;
-    if (!answer || !hasLanded(now)) throw unconfirmed(entry, 'Zhihu does not show the new text yet.');
-
-    const differences = textDifferences(fromHtml(entry.meant), answer);
-    journal.note(entry, { answer_id: answer.id, differences });
-    if (differences.length > 0) throw differs(entry);
-    journal.note(entry, { step: 'landed', answer_after: answer.print });
-    uploads.follow(whole, answer.tree);
-    const settings = this.settingsBefore;
-    const disclaimer_type = plan.disclaimer ?? settings?.disclaimer_type;
-    const notices: Phrase[] = changedSettings({ ...settings, disclaimer_type }, answer.settings);
-    return resultOf(plan, { ...now, question: held.question }, entry.backup_path, notices);
+    // It is too late to cancel.
+    return confirm(this.parts, this.survey, entry, reply, { ...this.call, signal: undefined });
   }
 }

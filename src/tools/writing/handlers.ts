@@ -5,6 +5,7 @@ import { toEditableMarkdown } from '../../richtext/to-editable-markdown.ts';
 import type { Warning } from '../../richtext/warning.ts';
 import type { Change, WriteLink, Written } from '../../service/api/writing.ts';
 import { guardQuota } from '../../service/writing/guards.ts';
+import { LOCAL_PICTURE } from '../../service/writing/uploads.ts';
 import { parseLink } from '../../site/links.ts';
 import type { ToolContext } from '../definition.ts';
 import type { DraftInput, EditInput } from '../writing.ts';
@@ -43,7 +44,8 @@ async function changeOf(link: WriteLink, input: DraftInput | EditInput, files: P
 async function preview(change: Change, { zhihu, call }: ToolContext) {
   const seen = await zhihu.previewWrite(change, call);
   const current = fromHtml(seen.current_html);
-  return { ...seen, current, diff: unifiedDiff(current, fromHtml(seen.next_html)) };
+  const diff = unifiedDiff(current, fromHtml(seen.next_html)).replaceAll(`](${LOCAL_PICTURE}`, '](');
+  return { ...seen, current, diff };
 }
 
 /** Nothing is written before the approval, and afterwards only what it covered. */

@@ -23,6 +23,14 @@ export function TextArea({ latest, onChange, quirks }) {
     onChange(EditorState.push(state, next, 'insert-fragment'));
   }
 
+  /** As Draft.js inserts an atomic block: it splits the block at the caret, and leaves even an empty first half. */
+  function insertBlock({ blockMap }) {
+    const state = latest.current;
+    const split = Modifier.splitBlock(state.getCurrentContent(), state.getSelection());
+    const next = Modifier.replaceWithFragment(split, split.getSelectionAfter(), blockMap.rest());
+    onChange(EditorState.push(state, next, 'insert-fragment'));
+  }
+
   function updatePicture(src, change) {
     const content = latest.current.getCurrentContent();
     const blockMap = content.blockMap.map((block) =>
@@ -56,7 +64,7 @@ export function TextArea({ latest, onChange, quirks }) {
     const src = URL.createObjectURL(file);
     uploading.current.clear();
     uploading.current.add(src);
-    insert(contentFromHtml(`<img src="${src}">`));
+    insertBlock(contentFromHtml(`<img src="${src}">`));
     updatePicture(src, { status: 'uploading' });
     try {
       const [{ width, height }, hosted] = await Promise.all([createImageBitmap(file), upload(file)]);
