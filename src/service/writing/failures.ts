@@ -34,6 +34,13 @@ export const unconfirmed = (entry: Entry, cause: string) =>
     },
   );
 
+export const mayHaveLanded = (entry: Entry) =>
+  new ZhihuError(
+    'WRITE_UNVERIFIED',
+    `This append was submitted before, and the answer has changed since, so it is not sent again.${backupNote(entry)}`,
+    { hint: `Look at ${finishUrl(entry)}, and put it right with a replace.` },
+  );
+
 export const refusedByZhihu = ({ alreadyAnswered, reason }: PublishReply & { accepted: false }) =>
   new ZhihuError(
     alreadyAnswered ? 'ALREADY_ANSWERED' : 'SERVICE_ERROR',

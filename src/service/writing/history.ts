@@ -59,15 +59,28 @@ export class History {
       // The answer may have been edited again since. What counts is whether the added words are in it.
       const added = wordsOf(plan.tree);
       const times = (words: string) => (added ? words.split(added).length : 0);
-      const isRecent = Date.now() - entry.at < SAME_APPEND_MS && answer.print !== entry.answer_before;
-      return isRecent && times(wordsOf(answer.tree)) >= times(wordsOf(fromHtml(entry.meant)));
+      return (
+        this.hasChangedSince(entry) && times(wordsOf(answer.tree)) >= times(wordsOf(fromHtml(entry.meant)))
+      );
     });
+  }
+
+  /** An earlier try of this append that was clicked, after which the answer changed in a way that we cannot read. */
+  unsettled(plan: Plan): Entry | undefined {
+    if (!plan.appends) return undefined;
+    return this.entries.find(
+      (entry) => entry.key === plan.key && entry.step === 'clicked' && this.hasChangedSince(entry),
+    );
   }
 
   /** What a write must keep. A draft may hold newer choices than the answer, unless a failed write left it. */
   get settings() {
     const { answer, draft } = this.held;
     return (this.hasLeftOverDraft ? answer : (draft ?? answer))?.settings;
+  }
+
+  private hasChangedSince(entry: Entry): boolean {
+    return Date.now() - entry.at < SAME_APPEND_MS && this.held.answer?.print !== entry.answer_before;
   }
 
   private isLeftOver(): boolean {

@@ -6,6 +6,7 @@ import type { Tree } from '../../richtext/tree.ts';
 import type { Journal } from '../../store/journal.ts';
 import type { Written } from '../api/writing.ts';
 import type { ServiceContext } from '../context.ts';
+import { mayHaveLanded } from './failures.ts';
 import { guardTexts } from './guards.ts';
 import { type Held, revisionOf } from './held.ts';
 import { History, settle } from './history.ts';
@@ -63,6 +64,8 @@ export async function survey(parts: WritingParts, plan: Plan, call: Call, page?:
     const whole = held.answer?.tree ?? plan.tree;
     return { ...found, whole, landed: resultOf(plan, held, earlier.backup_path, [ALREADY_DONE]) };
   }
+  const unsettled = history.unsettled(plan);
+  if (unsettled) throw mayHaveLanded(unsettled);
   guardTexts(plan, held, history.hasLeftOverDraft);
 
   const whole = wholeText(plan, held);

@@ -293,6 +293,21 @@ describe("writing through Zhihu's editor", () => {
       assert.equal((await rig.zhihu.publish(change)).repeated, false);
     });
 
+    it('says so when Zhihu alters what it publishes, and does not append it again', async () => {
+      const answer = rig.myAnswer();
+      rig.standIn.failOnce('/content/publish', async (_, next) => {
+        const reply = await next();
+        answer.html = answer.html.replace('敏感', '**');
+        return reply;
+      });
+      const change = changeOf(answer, '一个敏感词', { mode: 'append' });
+      assert.match(
+        (await failure(rig.zhihu.submitEdit(change), 'WRITE_UNVERIFIED')).message,
+        /published answer differs/,
+      );
+      await rig.refuses('WRITE_UNVERIFIED', () => rig.zhihu.submitEdit(change));
+    });
+
     it('finds the answer when the reply names no id', async () => {
       rig.editor.quirks.publish = 'no-id';
       const question = rig.question();
