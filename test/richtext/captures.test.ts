@@ -42,7 +42,7 @@ describeCaptures('rich text in the captures', () => {
         const back = fromMarkdown(markdown).tree;
         const stored = toZhihuHtml(back, { form: 'stored' });
         assert.deepEqual(
-          warnings.filter(({ message }) => !/<video>|table's size/.test(message.en)),
+          warnings.filter(({ message }) => !/<video>/.test(message.en)),
           [],
         );
         assert.deepEqual(differences(tree, fromHtml(stored)), []);

@@ -96,6 +96,7 @@ describe('editable Markdown', () => {
     `<a class="video-box" href="https://www.zhihu.com/video/1" data-poster="${hosted('c')}" data-lens-id="1" data-name="泡茶">泡茶</a>`,
     '<a data-draft-node="block" data-draft-type="mcn-link-card" data-draft-title="" data-draft-cover="" data-mcn-id="7"></a>',
     table('<tr><td>甲</td></tr>'),
+    table('<tr><th>甲</th><td>乙</td></tr>').replace('size="normal"', 'size="small"'),
   ];
   for (const html of unchanged)
     it(`brings back ${html}`, () => {

@@ -35,7 +35,7 @@ function blockComment(state: StateBlock, start: number, end: number): boolean {
     if (line > start && content.startsWith('<!--')) return false;
     if (!content.includes('-->')) continue;
     if (content.indexOf('-->') < content.length - 3) return false;
-    state.push('comment', '', 0).map = [start, line + 1];
+    Object.assign(state.push('comment', '', 0), { content, map: [start, line + 1] });
     state.line = line + 1;
     return true;
   }

@@ -3,11 +3,12 @@ import { oneLine, trimLines } from '../characters.ts';
 import { flatten } from '../inlines.ts';
 import { checkLimit, maxMarkdownDepth, maxTableCells } from '../limits.ts';
 import { tidyTex } from '../tex.ts';
-import { paragraph, type Block, type Reference } from '../tree.ts';
+import { paragraph, type Block, type BlockOf, type Reference } from '../tree.ts';
 import { safeUrl } from '../urls.ts';
 import type { Warning } from '../warning.ts';
 import { parser } from './parser.ts';
 import { commentLeftOut, readInlines, wordsOf, type Reader } from './read-inlines.ts';
+import { readTableLook, withLook } from './table-look.ts';
 
 interface Node {
   token: Token;
@@ -69,9 +70,9 @@ export function readMarkdown(source: string, warnings: Warning[]): Block[] {
     },
   };
 
-  const all = (nodes: Node[]) => nodes.flatMap(one);
+  const all = (nodes: Node[]) => nodes.flatMap((node, index) => one(node, nodes[index - 1]?.token));
 
-  function one({ token, line, children }: Node): Block | Block[] {
+  function one({ token, line, children }: Node, previous?: Token): Block | Block[] {
     switch (token.type) {
       case 'inline':
         return /^<br\s*\/?>$|^&nbsp;$/i.test(token.content)
@@ -109,21 +110,24 @@ export function readMarkdown(source: string, warnings: Warning[]): Block[] {
       case 'formula':
         return tidyTex(token.content) ? { type: 'formula', tex: tidyTex(token.content), line } : [];
       case 'table_open':
-        return readTable(
-          children.flatMap((section) => section.children),
-          line,
+        return withLook(
+          readTable(
+            children.flatMap((section) => section.children),
+            line,
+          ),
+          previous?.type === 'comment' ? previous.content : '',
         );
       case 'hr':
         return { type: 'rule', line };
       case 'comment':
-        reader.warn(line, commentLeftOut);
+        if (!readTableLook(token.content)) reader.warn(line, commentLeftOut);
         return [];
       default:
         return all(children);
     }
   }
 
-  function readTable(sources: Node[], line: number): Block {
+  function readTable(sources: Node[], line: number): BlockOf<'table'> {
     checkLimit(sources.length * (sources[0]?.children.length ?? 0), maxTableCells, 'cells in one table');
     const rows = sources.map((row) =>
       row.children.map((cell) => ({ header: cell.token.tag === 'th', inlines: flatten(all(cell.children)) })),

@@ -10,6 +10,7 @@ import {
   type Tree,
 } from '../tree.ts';
 import { inertTex } from '../tex.ts';
+import { hasHeaderRow, writeTableLook } from './table-look.ts';
 import { fenceFor, writeInlines, writeLink, writePicture, type Writer } from './write-inlines.ts';
 
 /** One string for each block and note, each but the last ending in a blank line. */
@@ -94,13 +95,16 @@ function writeList(list: BlockOf<'list'>, writer: Writer, alternate: boolean): s
 }
 
 /** Where the first row is no header, the editable form has an empty header above it. */
-function writeTable({ rows }: BlockOf<'table'>, writer: Writer): string {
+function writeTable(table: BlockOf<'table'>, writer: Writer): string {
+  const { rows } = table;
   const line = (cells: string[]) => `| ${cells.join(' | ')} |`;
   const writeCell = ({ inlines }: Cell) => writeInlines(inlines, writer, '<br>').replaceAll('|', '\\|');
   const [first = []] = rows;
   const lines = rows.map((row) => line(row.map(writeCell)));
-  if (writer.editable && !first.some((cell) => cell.header)) lines.unshift(line(first.map(() => '')));
-  return lines.toSpliced(1, 0, line(first.map(() => '---'))).join('\n');
+  if (writer.editable && !hasHeaderRow(table)) lines.unshift(line(first.map(() => '')));
+  lines.splice(1, 0, line(first.map(() => '---')));
+  const look = writer.editable && writeTableLook(table);
+  return (look ? `${look}\n\n` : '') + lines.join('\n');
 }
 
 function writeCard(card: Card, writer: Writer): string {
