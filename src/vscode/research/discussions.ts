@@ -63,7 +63,7 @@ function failed(failure: Failure): Shown {
   if (failure.error === 'NO_SECRET') return { rows: [], needsSecret: true };
   const { title, advice, action: next } = failureText(failure);
   return {
-    message: `${title}\n${failure.message}\n${advice}`,
+    message: t(`${title}. ${failure.message} ${advice}`, `${title}。${advice}（${failure.message}）`),
     rows: [...(next ? [action(next.label, 'arrow-right', next.command)] : []), searchAgain()],
     needsSecret: failure.error === 'BAD_SECRET',
   };
@@ -79,6 +79,8 @@ export async function findDiscussions(
     const { rows } = await search(await accessOf(app), 'official', firstChars(title, QUERY_CHARS), options);
     return () => results(title, rows);
   } catch (error) {
-    return () => failed(toFailure(error));
+    const failure = toFailure(error);
+    if (failure.error !== 'CANCELLED') app.log.error(`${failure.error}: ${failure.message}`);
+    return () => failed(failure);
   }
 }

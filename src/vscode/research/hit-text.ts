@@ -1,7 +1,7 @@
-import { t } from '../../model/language.ts';
 import type { Hit } from '../../open-platform/hits.ts';
 import { clip } from '../../open-platform/text.ts';
 import { escapeMarkdown } from '../../richtext/escape.ts';
+import { known, upvotes } from '../reader/facts.ts';
 
 type Result = Omit<Hit, 'updated_at'>;
 
@@ -12,13 +12,8 @@ export const asText = (text: string) => escapeMarkdown(text).replace(/:(?=\/\/)|
 
 export const titleOf = ({ title, excerpt, url }: Result) => title ?? clip(excerpt ?? url, 40);
 
-function votes(count: number): string {
-  const figure = count.toLocaleString('en');
-  return t(count === 1 ? '1 vote' : `${figure} votes`, `${figure} 赞同`);
-}
-
 export const byline = ({ author, vote_count, context }: Result) =>
-  [author?.name, vote_count !== null && votes(vote_count), context].filter(Boolean).join(' · ');
+  known(author?.name, upvotes(vote_count), context).join(' · ');
 
 function linkTo({ content_type, url }: Result): string {
   const target =

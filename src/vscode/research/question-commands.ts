@@ -5,8 +5,8 @@ import { isChinese, questionDraft } from '../../open-platform/paper/question-dra
 import { translateTitle } from '../../open-platform/paper/translate.ts';
 import type { App } from '../app.ts';
 import { withoutIcons, withoutLinks } from '../plain-text.ts';
+import { withCancellableProgress } from '../progress.ts';
 import { accessOf } from './access.ts';
-import { cancellably } from './cancellably.ts';
 import { currentPaper } from './current-paper.ts';
 import { accessSecret } from './secret.ts';
 
@@ -23,14 +23,17 @@ async function chosenTitle(app: App, title: string): Promise<string> {
   });
   if (!choice) throw new vscode.CancellationError();
   if (choice === keep) return title;
-  return cancellably(t('Translating the title', '正在翻译标题'), async (signal) =>
-    translateTitle(await accessOf(app), title, signal),
-  ).catch((error) => {
+  try {
+    const access = await accessOf(app);
+    return await withCancellableProgress(t('Translating the title', '正在翻译标题'), (signal) =>
+      translateTitle(access, title, signal),
+    );
+  } catch (error) {
     const cause = messageOf(error);
     const warning = t(`The title was not translated. ${cause}`, `标题未能翻译，已保留原标题。（${cause}）`);
     if (!hasCode(error, 'CANCELLED')) void vscode.window.showWarningMessage(withoutLinks(warning));
     return title;
-  });
+  }
 }
 
 /** Zhihu's form has one box for the title and one for the details. */

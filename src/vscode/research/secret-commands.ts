@@ -7,8 +7,8 @@ import { probe } from '../../open-platform/search.ts';
 import { cleanSecret, isWellFormed } from '../../open-platform/secret.ts';
 import type { App } from '../app.ts';
 import { withoutLinks } from '../plain-text.ts';
+import { withCancellableProgress } from '../progress.ts';
 import { accessOf } from './access.ts';
-import { cancellably } from './cancellably.ts';
 import { accessSecret, SECRET_KEY } from './secret.ts';
 
 const informReady = (message: string) =>
@@ -39,9 +39,10 @@ export async function setSecret(app: App): Promise<void> {
   });
   if (!cleanSecret(pasted)) return;
   const access = accessWith(await app.settings(), pasted);
-  const doubt = await cancellably(t('Checking the Access Secret', '正在验证 Access Secret'), (signal) =>
-    probe(access, signal),
-  ).catch((error) => {
+  const doubt = await withCancellableProgress(
+    t('Checking the Access Secret', '正在验证 Access Secret'),
+    (signal) => probe(access, signal),
+  ).then(undefined, (error) => {
     if (hasCode(error, 'BAD_SECRET', 'CANCELLED')) throw error;
     return messageOf(error);
   });
@@ -63,7 +64,7 @@ const allowanceNames = (): Record<string, string | undefined> => ({
 
 export async function testConnection(app: App): Promise<void> {
   const access = await accessOf(app);
-  const allowances = await cancellably(t('Asking for the quota', '正在查询额度'), (signal) =>
+  const allowances = await withCancellableProgress(t('Asking for the quota', '正在查询额度'), (signal) =>
     quota(access, signal),
   );
   const left = Object.entries(allowanceNames()).flatMap(([wanted, name]) =>

@@ -13,19 +13,7 @@ describe('@zhihu in the chat panel', () => {
 
   const input = () => rig.editor.page.locator('.interactive-input-part');
 
-  async function type(text) {
-    const { keyboard } = rig.editor.page;
-    await input().locator('.monaco-editor').click();
-    await keyboard.press('ControlOrMeta+a');
-    await (text ? keyboard.insertText(text) : keyboard.press('Backspace'));
-  }
-
-  async function say(text) {
-    const { page } = rig.editor;
-    await type(`@zhihu ${text} `);
-    await page.keyboard.press('Enter');
-    await page.locator('.interactive-request', { hasText: text }).waitFor();
-  }
+  const { say, type } = rig;
 
   beforeEach(async () => {
     const { page } = rig.editor;
@@ -132,10 +120,12 @@ describe('@zhihu in the chat panel', () => {
       .getByLabel(/Pick Model/)
       .first()
       .click();
+    // The list ignores clicks until the pointer has moved.
+    await page.locator('.action-widget').hover({ force: true });
     await page.locator('.action-widget').getByText('Other Models').click();
     await page.locator('.action-widget').getByText('Zhida Agent').waitFor();
     await rig.shoot('chat-picker');
-    await page.locator('.action-widget').getByText('Zhida 1.5 Thinking').click();
+    await page.locator('.action-widget').getByText('Zhida 1.5 Thinking').click({ force: true });
     await say('想一想');
     await reply().getByText('固定回答').waitFor();
     assert.equal(rig.platform.chats()[0].body.model, 'zhida-thinking-1p5');

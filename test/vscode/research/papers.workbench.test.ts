@@ -60,7 +60,7 @@ describe('papers in the editor', () => {
     const { answer } = rig.site.standIn.samples;
     platform.rows = [{ ...siteRows[0], Url: answer.url, Title: answer.question.title }, ...siteRows.slice(1)];
     await setSecret(` Bearer ${platform.secret} `);
-    await editor.treeRow('林间算法 · 2,431 votes').waitFor();
+    await editor.treeRow('林间算法 · 2,431 upvotes').waitFor();
     assert.deepEqual(queries(), ['知乎', 'Attention Is All You Need']);
     await editor.treeRow(answer.question.title).click();
     await editor.webview().getByRole('heading', { name: answer.question.title }).waitFor();
@@ -69,7 +69,7 @@ describe('papers in the editor', () => {
   });
 
   it('marks weak matches, and hides those under the least score without searching again', async () => {
-    await rig.editor.treeRow('Weak match · 57 votes').waitFor();
+    await rig.editor.treeRow('Weak match · 57 upvotes').waitFor();
     assert.equal(await rig.editor.treeRow(siteRows[3].Title).count(), 0);
     rig.editor.changeSettings({ 'zhihu.discussions.minScore': 1.8 });
     await rig.editor.treeRow(siteRows[1].Title).waitFor({ state: 'detached' });
@@ -161,5 +161,22 @@ describe('papers in the editor', () => {
     await rig.editor.notification('is removed').waitFor();
     await searchAgain();
     await view().getByRole('button', { name: 'Set Access Secret' }).waitFor();
+  });
+
+  it('then has @zhihu say how to get one, and search through the site', async () => {
+    const { page } = rig.editor;
+    const reply = page.locator('.chat-most-recent-response');
+    await rig.editor.command('Zhihu: Ask Zhida');
+    await page
+      .getByLabel(/Pick Model.*Zhida/)
+      .first()
+      .waitFor();
+    await rig.say('你好');
+    await reply.getByText('Get one at developer.zhihu.com').waitFor();
+    await reply.getByRole('button', { name: 'Set Access Secret' }).waitFor();
+    await rig.say('/search 傅里叶');
+    await reply.getByRole('link', { name: rig.site.standIn.samples.article.title }).waitFor();
+    assert.deepEqual(rig.platform.requests, []);
+    await rig.shoot('chat-no-secret');
   });
 });

@@ -22,6 +22,21 @@ export function useResearchEditor({ withSecret }) {
       await editor.page.locator(`.monaco-editor.focused[data-uri$="${name}"]`).waitFor();
     },
 
+    /** Replaces what the chat's input holds. */
+    async type(text) {
+      const { page } = rig.editor;
+      await page.locator('.interactive-input-part .monaco-editor').click();
+      await page.keyboard.press('ControlOrMeta+a');
+      await (text ? page.keyboard.insertText(text) : page.keyboard.press('Backspace'));
+    },
+
+    async say(text) {
+      const { page } = rig.editor;
+      await rig.type(`@zhihu ${text} `);
+      await page.keyboard.press('Enter');
+      await page.locator('.interactive-request', { hasText: text }).waitFor();
+    },
+
     shoot: (name) => rig.editor.screenshot(`research/${name}.png`),
   };
 
@@ -30,8 +45,7 @@ export function useResearchEditor({ withSecret }) {
     rig.site = await startSite({
       env: { ...rig.platform.env, ...(!withSecret && { ZHIHU_ACCESS_SECRET: '' }) },
     });
-    rig.editor = await startEditor(rig.site, { theme: process.env.THEME });
-    rig.editor.page.setDefaultTimeout(20000);
+    rig.editor = await startEditor(rig.site);
   });
   beforeEach(() => rig.platform.reset());
   afterEach(async function () {
