@@ -30,6 +30,11 @@ describe('Zhida', () => {
     });
   });
 
+  it('joins a four-byte character', async () => {
+    Object.assign(rig.platform, { answer: '🙂'.repeat(9), pieceDelayMs: 5 });
+    assert.equal((await chat()).answer, '🙂'.repeat(9));
+  });
+
   it('accepts a reply that is not streamed', async () => {
     rig.platform.faults.push('not-streamed');
     assert.equal((await chat()).answer, answer);

@@ -52,7 +52,7 @@ export const webRows = Array.from({ length: 20 }, (_, index) => ({
 
 export const reasoning = '先说结论，再用一个公式说明，最后列出要点。';
 
-export const answer = `**自注意力**让序列中的每个位置直接参考其他所有位置 🙂
+export const answer = `**自注意力**让序列中的每个位置直接参考其他所有位置。
 
 1. 把每个词映射成查询、键、值三个向量；
 2. 用查询和键的点积衡量相关程度；

@@ -37,6 +37,7 @@ describe('@zhihu in the chat panel', () => {
     await mkdir(path.join(rig.editor.folder, '.github'));
     await writeFile(path.join(rig.editor.folder, '.github', 'copilot-instructions.md'), 'Private rules');
     await rig.open('private.md', '# Private notes');
+    await input().getByText('private.md').waitFor();
     rig.platform.pieceDelayMs = 150;
     await say('什么是自注意力？');
     await reply().locator('strong', { hasText: '自注意力' }).waitFor();
@@ -121,7 +122,7 @@ describe('@zhihu in the chat panel', () => {
       .first()
       .click();
     // The list ignores clicks until the pointer has moved.
-    await page.locator('.action-widget').hover({ force: true });
+    await page.locator('.action-widget').getByText('Other Models').hover({ force: true });
     await page.locator('.action-widget').getByText('Other Models').click();
     await page.locator('.action-widget').getByText('Zhida Agent').waitFor();
     await rig.shoot('chat-picker');
