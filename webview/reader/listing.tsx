@@ -50,10 +50,11 @@ interface EndProps {
 }
 
 /** What stands below the rows: the next step, or why there is none. */
-function ListEnd({ loadKey, list: { rows, busy, hasMore, problem }, frame }: EndProps) {
+function ListEnd({ loadKey, list: { rows, busy, hasMore, problem, notice }, frame }: EndProps) {
   const comments = frame.choice.tab === 'comments';
   if (problem) return <Failed loadKey={loadKey} problem={problem} />;
   if (busy && rows.length === 0) return <Loading waitingUntil={frame.waitingUntil} lines={3} />;
+  if (notice && !hasMore) return null;
   const empty = comments ? t('No comments yet.', '还没有评论。') : t('Nothing here yet.', '还没有内容。');
   const load = comments ? t('Load Comments', '加载评论') : t('Load', '加载');
   return (

@@ -1,4 +1,4 @@
-import { useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { t } from '../../src/model/language.ts';
 import { Button } from '../shared/controls.tsx';
 import { useCommand } from './commands.ts';
@@ -16,6 +16,12 @@ import './reader.css';
 export function Reader({ frame, head, lists }: { frame: Frame; head?: Head; lists: Lists }) {
   const [outlined, setOutlined] = useState(false);
   useCommand('outline', () => setOutlined(!outlined));
+  const main = useRef<HTMLElement>(null);
+  // A followed link takes the focus with it. Give it to the new page, which a screen reader then names.
+  useEffect(() => {
+    if (document.hasFocus() && document.activeElement === document.body)
+      main.current?.focus({ preventScroll: true });
+  }, [frame.visit, head === undefined]);
   // What the editor's context menu needs to choose its entries, and passes to the chosen command.
   const menuContext = { url: frame.url, zhihuKind: head?.kind, zhihuMine: frame.mine };
 
@@ -25,7 +31,7 @@ export function Reader({ frame, head, lists }: { frame: Frame; head?: Head; list
         <FindBar />
         {outlined && <Outline head={head} onClose={() => setOutlined(false)} />}
       </Toolbar>
-      <main key={frame.visit}>
+      <main key={frame.visit} ref={main} tabIndex={-1} aria-label={head?.title ?? head?.author?.name}>
         {head ? (
           <>
             <Article frame={frame} head={head} />

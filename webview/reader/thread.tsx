@@ -43,7 +43,7 @@ function Replies({ thread, loaded, waitingUntil }: Props) {
   const key = repliesKey(thread.id);
   const fetched = loaded?.rows.filter((row) => row.kind === 'thread') ?? [];
   const replies = fetched.length > 0 ? fetched : thread.replies;
-  const hasMore = loaded?.hasMore ?? thread.replyCount > replies.length;
+  const hasMore = loaded?.hasMore !== false && (fetched.length > 0 || thread.replyCount > replies.length);
   const total = Math.max(thread.replyCount, replies.length);
   const showAll = t(`Show ${total} ${total === 1 ? 'reply' : 'replies'}`, `展开 ${total} 条回复`);
   const showMore = replies.length > 0 ? t('Show more replies', '展开更多回复') : showAll;

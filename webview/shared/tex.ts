@@ -11,6 +11,9 @@ const rewrites: [RegExp, string][] = [
   [/\\(begin|end)\{multline\*?\}/g, '\\$1{gather}'],
   // Zhihu numbers no equation unless it has a tag.
   [/\\(begin|end)\{(align|alignat|gather|equation)\}/g, '\\$1{$2*}'],
+  // KaTeX refuses to define a command that it has, such as \R, or to redefine one that it lacks.
+  [/\\(?:re)?newcommand\s*\{?(\\[a-zA-Z]+)\}?/g, '\\def$1{}\\renewcommand{$1}'],
+  [/\\DeclareMathOperator(\*?)\s*\{(\\[a-zA-Z]+)\}\s*\{([^{}]*)\}/g, '\\def$2{\\operatorname$1{$3}}'],
   [/\\bbox\s*(\[[^\][]*\])?/g, ''],
 ];
 

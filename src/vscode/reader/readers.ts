@@ -17,7 +17,11 @@ const readers = () => [...readerTabs].filter((tab) => tab instanceof Reader);
 
 export const activeReader = () => readers().findLast((reader) => reader.visible);
 
-const identity = (link: Link) => (isContentLink(link) ? contentKey(link) : pageUrl(link));
+/** An answer has two addresses, so an item is known by its id. */
+const shows = ({ visit, url }: Reader, link: Link) =>
+  isContentLink(link) && isContentLink(visit.link)
+    ? contentKey(link) === contentKey(visit.link)
+    : url === pageUrl(link);
 
 async function follow(reader: Reader, href: string, newTab: boolean) {
   const destination = destinationOf(href);
@@ -67,7 +71,7 @@ const isFocusedReader = ({ isActive, group, input }: vscode.Tab) =>
 
 /** Shows a link in the tab that has it already, else in the preview tab, else in a new one. */
 export async function openLink(app: App, link: Link, pinned: boolean): Promise<void> {
-  const showing = readers().findLast(({ visit }) => identity(visit.link) === identity(link));
+  const showing = readers().findLast((reader) => shows(reader, link));
   if (showing) {
     showing.pinned ||= pinned;
     showing.panel.reveal();

@@ -29,8 +29,6 @@ export class Visit {
   position: Position | null = null;
   readonly head: Load;
   readonly lists = new Map<string, PagedList>();
-  /** False while there is no subject, or only a copy that is waiting to be refreshed. */
-  private settled = false;
 
   constructor(
     readonly link: Link,
@@ -74,7 +72,8 @@ export class Visit {
 
   /** Loads what is missing. The library's copy shows meanwhile. */
   async enter(): Promise<void> {
-    const reading = this.settled ? this.startList() : this.read(false);
+    const isRead = this.subject && this.content?.source !== 'library';
+    const reading = isRead ? this.startList() : this.read(false);
     await Promise.all([this.showKept(), reading]);
   }
 
@@ -82,7 +81,6 @@ export class Visit {
   async restore(): Promise<void> {
     await this.showKept();
     if (!this.subject) return this.enter();
-    this.settled = true;
     if (this.position?.area === 'list') await this.startList();
   }
 
@@ -142,7 +140,6 @@ export class Visit {
       async (call) => readSubject(await this.context.zhihu(), this.link, fresh, call),
       (subject) => {
         this.show(subject);
-        this.settled = this.content?.source !== 'library';
         this.context.onRead(this);
         void this.startList();
       },
