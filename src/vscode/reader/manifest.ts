@@ -67,6 +67,8 @@ export const contributions: Contributions = {
       inMenu('copyMarkdown', '6_copy@2', onContent),
       inMenu('reader.copyLink', '6_copy@3'),
       inMenu('reader.askCopilot', '7_use@1', onContent),
+      inMenu('writeAnswer', '7_use@2', 'zhihuKind == question'),
+      inMenu('editAnswer', '7_use@3', 'zhihuMine'),
       inMenu('export', '7_use@4', 'zhihuKind && zhihuKind != zvideo'),
       inMenu('reader.openOnZhihu', '7_use@5'),
       inMenu('increaseFontSize', '8_view@1'),
