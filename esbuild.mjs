@@ -1,23 +1,45 @@
 import { existsSync } from 'node:fs';
-import { chmod, cp, readdir, rm } from 'node:fs/promises';
+import { chmod, cp, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import path from 'node:path';
 import { build } from 'esbuild';
 
 process.chdir(import.meta.dirname);
 
-const common = { bundle: true, minify: true, logLevel: 'warning' };
-const node = { ...common, platform: 'node', target: 'node20', external: ['vscode', 'playwright-core'] };
+// Everything is split into chunks, so that each command, feature or page parses only the code that it runs.
+const common = {
+  bundle: true,
+  minify: true,
+  format: 'esm',
+  splitting: true,
+  metafile: true,
+  logLevel: 'warning',
+};
 
-/** The stdio server and command line. Split, so that each command parses only the code it runs. */
-async function buildCommandLine() {
-  await build({
-    ...node,
-    entryPoints: ['src/index.ts'],
+/** An ES module gets `vscode` by `require`, which works in every editor of the family. */
+const requireVscode = {
+  name: 'require-vscode',
+  setup({ onResolve, onLoad }) {
+    onResolve({ filter: /^vscode$/ }, ({ namespace }) =>
+      namespace === 'editor' ? { external: true } : { path: 'vscode', namespace: 'editor' },
+    );
+    onLoad({ filter: /^vscode$/, namespace: 'editor' }, () => ({
+      contents: "module.exports = require('vscode');",
+    }));
+  },
+};
+
+/** The stdio server with the command line, and the extension. They share their chunks. */
+async function buildNode() {
+  const result = await build({
+    ...common,
+    entryPoints: { index: 'src/index.ts', editor: 'src/vscode/extension.ts' },
     outdir: 'dist',
-    format: 'esm',
-    splitting: true,
     chunkNames: 'chunks/[name]-[hash]',
+    platform: 'node',
+    target: 'node20',
+    external: ['playwright-core'],
+    plugins: [requireVscode],
     // Keeps a JSON Schema validator that we do not use out of the server's start.
     alias: { '@modelcontextprotocol/server/_shims': './src/mcp/sdk-runtime.ts' },
     // Bundled CommonJS packages expect these two.
@@ -27,38 +49,56 @@ async function buildCommandLine() {
     },
   });
   await chmod('dist/index.js', 0o755);
+  await writeFile(
+    'dist/extension.cjs',
+    `const editor = import('./editor.js');
+exports.activate = async (context) => (await editor).activate(context);
+exports.deactivate = async () => (await editor).deactivate();
+`,
+  );
+  return result;
 }
-
-const buildExtension = () =>
-  build({
-    ...node,
-    entryPoints: ['src/vscode/extension.ts'],
-    outfile: 'dist/extension.cjs',
-    format: 'cjs',
-    supported: { 'dynamic-import': false },
-  });
 
 /** Each `webview/<page>/main.tsx` becomes `dist/webview/<page>.js`, with its styles beside it. */
 async function buildWebviews() {
   const pages = (await readdir('webview')).filter((page) => existsSync(`webview/${page}/main.tsx`));
-  await build({
+  return build({
     ...common,
     entryPoints: Object.fromEntries(pages.map((page) => [page, `webview/${page}/main.tsx`])),
     outdir: 'dist/webview',
-    format: 'esm',
-    splitting: true,
     target: 'chrome130',
     // Chromium takes the first font format on offer, so the others are left out.
     loader: { '.woff2': 'file', '.woff': 'empty', '.ttf': 'empty' },
   });
 }
 
-/** Playwright finds its data beside its own files, so it is copied and not bundled. */
+/** Playwright finds its data beside its own files, so it is copied, with its own notices, and not bundled. */
 async function copyPlaywright() {
   const source = path.dirname(createRequire(import.meta.url).resolve('playwright-core/package.json'));
   const unused = ['types', path.join('lib', 'vite')].map((folder) => path.join(source, folder));
-  await cp(source, 'dist/node_modules/playwright-core', { recursive: true, filter: (file) => !unused.includes(file) });
+  await cp(source, 'dist/node_modules/playwright-core', {
+    recursive: true,
+    filter: (file) => !unused.includes(file),
+  });
+}
+
+async function noticeOf(folder) {
+  const { name, version, license } = JSON.parse(await readFile(`${folder}/package.json`, 'utf8'));
+  const files = (await readdir(folder)).filter((file) => /^(licen[cs]e|notice)/i.test(file));
+  const texts = await Promise.all(files.map((file) => readFile(`${folder}/${file}`, 'utf8')));
+  return [`${name} ${version} (${license})`, ...texts.map((text) => text.trim())].join('\n\n');
+}
+
+/** The licence of every package that went into a bundle. */
+async function writeNotices(results) {
+  const inputs = results.flatMap(({ metafile }) =>
+    Object.values(metafile.outputs).flatMap(({ inputs }) => Object.keys(inputs)),
+  );
+  const folders = inputs.flatMap((file) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(file)?.[0] ?? []);
+  const notices = await Promise.all([...new Set(folders)].sort().map(noticeOf));
+  await writeFile('dist/THIRD-PARTY-NOTICES.txt', notices.join(`\n\n${'-'.repeat(80)}\n\n`));
 }
 
 await rm('dist', { recursive: true, force: true });
-await Promise.all([buildCommandLine(), buildExtension(), buildWebviews(), copyPlaywright()]);
+const [node, webviews] = await Promise.all([buildNode(), buildWebviews(), copyPlaywright()]);
+await writeNotices([node, webviews]);
