@@ -1,9 +1,11 @@
 import assert from 'node:assert/strict';
-import { existsSync } from 'node:fs';
+import { existsSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
 import { readSettings } from '../../src/store/settings.ts';
 import { replyTo } from '../../src/tools/run.ts';
 import { writingTools } from '../../src/tools/writing.ts';
-import { useWriting } from '../service/writing/rig.ts';
+import { png, useWriting } from '../service/writing/rig.ts';
+import { startMcp } from '../support/mcp.ts';
 
 describe('the write tools', () => {
   const rig = useWriting();
@@ -81,6 +83,22 @@ describe('the write tools', () => {
     const input = { answer_url: answer.url, text: '新的', mode: 'replace', confirm: true };
     const approve = async () => Boolean((answer.html = '<p>手机上改的</p>'));
     assert.equal((await rig.onlyReads(() => call('edit_answer', input, approve))).error, 'CONFLICT');
+  });
+
+  it('asks over MCP, and writes once although the tool runs twice', async () => {
+    const answer = rig.myAnswer();
+    const asked = [];
+    const onElicit = ({ message, requestedSchema }) => {
+      asked.push(message);
+      const content = Object.fromEntries(Object.keys(requestedSchema.properties).map((name) => [name, true]));
+      return { action: 'accept', content };
+    };
+    writeFileSync(path.join(rig.site.home, '杯子.png'), png('cup'));
+    const mcp = await startMcp(rig.site, { onElicit, cwd: rig.site.home });
+    const input = { answer_url: answer.url, text: '补充\n\n![](杯子.png)', confirm: true };
+    await mcp.ok('zhihu_edit_answer', input).finally(mcp.close);
+    assert.deepEqual([asked.length, rig.editor.publishes.length, rig.editor.uploads.length], [1, 1, 1]);
+    assert.ok(asked[0].includes('+![](杯子.png'), asked[0]);
   });
 
   it('refuses bad input before any request', async () => {
