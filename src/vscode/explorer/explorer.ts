@@ -93,6 +93,7 @@ export class Explorer {
   }
 
   private async followLibrary(): Promise<void> {
+    this.views.search.followLibrary();
     const before = [...this.marks.starred].sort().join();
     this.markRead(await this.views.library.renew());
     if (before !== [...this.marks.starred].sort().join()) this.redraw();

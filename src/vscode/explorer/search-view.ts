@@ -49,6 +49,10 @@ export class SearchView extends View {
     await this.show('zhihu', this.query);
   }
 
+  followLibrary(): void {
+    if (this.scope === 'library') for (const [, list] of this.lists) void list.renew();
+  }
+
   async close(): Promise<void> {
     await this.show(undefined, this.query);
   }

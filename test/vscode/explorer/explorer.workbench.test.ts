@@ -121,15 +121,18 @@ describe('the side bar', () => {
     await sideBar.expand('Feeds', 'Recommended');
     await sideBar.row('Feeds', 'Something went wrong').waitFor();
     mend();
-    await sideBar.row('Feeds', 'Try Again').click();
+    await sideBar.row('Feeds', /^Try Again/).click();
     await sideBar.row('Feeds', samples.video.title).waitFor();
   });
 
-  it('lists my collections, and a column added by its link', async () => {
+  it('lists my collections, exports from them, and lists a column added by its link', async () => {
     await sideBar.only('Collections');
     await sideBar.expand('Collections', 'My Collections');
     await sideBar.expand('Collections', samples.collection.title);
-    await sideBar.row('Collections', samples.pin.title).waitFor();
+    await sideBar.menu('Collections', samples.pin.title, 'Export to Markdown');
+    await editor.pick('Text and pictures');
+    await editor.pick('/zhihu');
+    await editor.notification('Exported 1 item').waitFor();
 
     await editor.command('Zhihu: Add Collection or Column');
     await editor.answer(`看看这个专栏（${samples.column.url}）`, 'A link to a collection');
@@ -160,10 +163,10 @@ describe('the side bar', () => {
   });
 
   it("shows other people's text as text, in a row and in its tooltip", async () => {
-    const title = '$(bug) **粗体** [链接](command:zhihu.signOut) <img src=x> 标记';
+    const title = '$(bug) **粗体** [链接](command:zhihu.signOut) <img src=x> 独一无二';
     standIn.world.addArticle({ title });
     await editor.command('Zhihu: Search');
-    await editor.answer('粗体', 'to confirm');
+    await editor.answer('独一无二', 'to confirm');
     await showsLabels('Search', (labels) => assert.deepEqual(labels, [title]));
     await sideBar
       .row('Search', '粗体')
@@ -203,8 +206,15 @@ describe('the side bar', () => {
     assert.equal((await sideBar.labels('Library'))[1], samples.article.title);
   });
 
+  it('drops cleared items from the results of a library search', async () => {
+    await editor.command('Zhihu: Clear the Library');
+    await editor.page.getByRole('button', { name: 'Clear Everything' }).click();
+    await sideBar.only('Search');
+    await sideBar.row('Search', 'Nothing was found').waitFor();
+  });
+
   it('keeps favourites across the reload, and fetches no avatar in discreet mode', async () => {
-    editor.changeSettings({ 'zhihu.discreet': true });
+    await editor.command('Zhihu: Toggle Discreet Mode');
     await editor.page.locator('.statusbar-item:has(.codicon-account)', { hasNotText: /\S/ }).waitFor();
     const newcomer = standIn.world.addMember({ name: '新来的' });
     samples.me.followees.unshift(newcomer);
