@@ -5,7 +5,7 @@ import { interceptLinks } from '../shared/links.ts';
 import { runCommand } from './commands.ts';
 import { toPageSchema } from './messages.ts';
 import { Reader } from './reader.tsx';
-import { keepPosition } from './position.ts';
+import { holdPosition, keepPosition } from './position.ts';
 import { reduce, send, type State } from './state.ts';
 import { announce } from './toast.ts';
 
@@ -22,6 +22,8 @@ listen(toPageSchema, (message) => {
   if (!frame) return;
   document.documentElement.style.setProperty('--reading-size', `${frame.fontSize}px`);
   document.documentElement.classList.toggle('discreet', frame.discreet);
-  render(<Reader frame={frame} head={head} lists={lists} />, root);
+  const show = () => render(<Reader frame={frame} head={head} lists={lists} />, root);
+  if (message.type === 'head') holdPosition(show);
+  else show();
   keepPosition(frame);
 });

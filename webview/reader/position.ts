@@ -48,6 +48,14 @@ function restore({ area, index, offset }: Position) {
   scrollUntil(block, -offset);
 }
 
+/** Runs `change`, which replaces the text, and keeps the block that was at the top where it was. */
+export function holdPosition(change: () => void): void {
+  const position = measure();
+  const block = position && blocksOf(position.area)[position.index];
+  change();
+  if (block?.isConnected && position) scrollUntil(block, -position.offset);
+}
+
 /** Call after each render: starts a new visit where it was left, and records where the person is. */
 export function keepPosition(current: Frame): void {
   if (current.visit !== frame?.visit) {

@@ -80,13 +80,11 @@ export const contributions: Contributions = {
     'zhihu.fontSize': {
       type: 'number',
       ...FONT_SIZE,
-      scope: 'application',
       description: { en: 'The size of the text in the reader, in pixels.', zh: '阅读器正文的字号（像素）。' },
     },
     'zhihu.discreet': {
       type: 'boolean',
       default: false,
-      scope: 'application',
       description: {
         en: 'Read without pictures, avatars or colour, under a neutral tab title. No picture is fetched.',
         zh: '低调模式：不显示图片、头像和颜色，标签页使用中性标题，也不会请求任何图片。',
