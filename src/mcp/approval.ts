@@ -7,6 +7,7 @@ import {
   type ServerContext,
 } from '@modelcontextprotocol/server';
 import * as z from 'zod';
+import { disclaimerNames } from '../model/disclaimer.ts';
 import { cancelled } from '../model/error.ts';
 import type { Publication } from '../tools/definition.ts';
 
@@ -30,7 +31,7 @@ function form({ action, url, question_title, disclaimer, diff }: Publication) {
       ? 'Publish this answer on Zhihu under your name?'
       : 'Change your public answer on Zhihu?',
     url,
-    `Disclaimer (创作声明): ${disclaimer ?? 'unchanged'}`,
+    `Disclaimer (创作声明): ${disclaimer ? disclaimerNames[disclaimer].en : 'unchanged'}`,
     // The title is a stranger's, so it too stays inside the fence.
     `${fence}diff\nQuestion: ${question_title?.replace(/\s+/g, ' ') ?? 'unknown'}\n${diff.trimEnd()}\n${fence}`,
   ].join('\n\n');

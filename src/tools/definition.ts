@@ -1,5 +1,6 @@
 import type * as z from 'zod';
 import type { Call } from '../model/call.ts';
+import type { Disclaimer } from '../model/disclaimer.ts';
 import type { Phrase } from '../model/language.ts';
 import type { Service } from '../service/api/index.ts';
 import type { Settings } from '../store/settings.ts';
@@ -15,7 +16,7 @@ export interface Publication {
   /** A unified diff of the two as Markdown. */
   diff: string;
   revision: string | null;
-  disclaimer: string | undefined;
+  disclaimer: Disclaimer | undefined;
 }
 
 /** All that a tool may use. Each front supplies it, and a tool never sees the transport. */

@@ -1,5 +1,6 @@
 import { homedir } from 'node:os';
 import path from 'node:path';
+import { cleanSecret } from '../open-platform/secret.ts';
 
 /** Some agents start a server at the root or in the home folder, which would put every picture within reach. */
 function workingFolders(): string[] {
@@ -10,6 +11,6 @@ function workingFolders(): string[] {
 
 /** The parts of a tool's context that a process outside the editor takes from its surroundings. */
 export const fromEnvironment = () => ({
-  secret: () => Promise.resolve(process.env.ZHIHU_ACCESS_SECRET?.trim() || undefined),
+  secret: () => Promise.resolve(cleanSecret(process.env.ZHIHU_ACCESS_SECRET)),
   folders: workingFolders(),
 });

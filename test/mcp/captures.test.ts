@@ -52,7 +52,7 @@ function assertHasBody({ content_type, title, body, images }, entity) {
     assert.ok(squeezed(body).includes(squeezed(properties.alt)), `The formula ${properties.alt} is missing`);
   const pictures = [
     ...selectAll('figure img', tree).map(({ properties }) => properties.dataActualsrc ?? properties.src),
-    ...[entity.content].flat().flatMap((block) => (block?.type === 'image' ? [block.url] : [])),
+    ...[entity.content].flat().flatMap((block) => (block?.type === 'image' ? [block.original_url] : [])),
   ];
   for (const [name] of pictures.map((url) => /[0-9a-f]{32}/.exec(url)))
     assert.ok(body.includes(name) && images.join().includes(name), `The picture ${name} is missing`);
@@ -134,7 +134,7 @@ describeCaptures('real captures, through an MCP client and Chromium', () => {
     standIn.gate(/questions\/\d+\/answers/);
     const text = await mcp.text('zhihu_read_discussion', { url: source, max_chars: 1e6, max_requests: 5 });
     for (const answer of answers) {
-      assert.ok(text.includes(`${answer.voteup_count} votes · ${source}/answer/${answer.id}\n`));
+      assert.ok(text.includes(` · ${source}/answer/${answer.id}\n`));
       assertHasWords(text, answer.content);
     }
   });

@@ -2,10 +2,10 @@ import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readdirSync } from 'node:fs';
-import path from 'node:path';
 import { createInterface } from 'node:readline';
 import { eventually } from '../support/editor/eventually.ts';
 import { serverPath, startMcp } from '../support/mcp.ts';
+import { browsersOf } from '../support/processes.ts';
 import { startSite } from '../support/site.ts';
 
 describe("the stdio server's life", () => {
@@ -13,7 +13,7 @@ describe("the stdio server's life", () => {
   before(async () => (site = await startSite()));
   after(() => site?.close());
 
-  const isBrowserOpen = () => readdirSync(path.join(site.home, 'browser-profile')).includes('SingletonLock');
+  const isBrowserOpen = () => browsersOf(site.home).length > 0;
 
   /** Talks to the server without an SDK, so that every line of its stdout is seen. */
   async function readOnce() {

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { existsSync, readFileSync } from 'node:fs';
 import { eventually } from '../support/editor/eventually.ts';
 import { startMcp } from '../support/mcp.ts';
+import { browsersOf, startDesktop } from '../support/processes.ts';
 import { startSite } from '../support/site.ts';
 
 describe('zhihu_login', () => {
@@ -47,6 +48,23 @@ describe('zhihu_login', () => {
     };
     assert.deepEqual(await mcp.ok('zhihu_check_login'), signedIn);
     assert.deepEqual(await mcp.ok('zhihu_login'), signedIn);
+  });
+
+  it('with a display, opens a window and waits, sending progress', async function () {
+    if (process.platform !== 'linux') this.skip();
+    const desktop = await startDesktop();
+    try {
+      mcp = await startMcp(site, { env: desktop.env });
+      const steps = [];
+      const signingIn = mcp.ok('zhihu_login', {}, { onprogress: (step) => steps.push(step) });
+      await eventually(() => assert.ok(standIn.login.code && steps.length > 0));
+      assert.equal(browsersOf(site.home)[0].headless, false);
+      standIn.login.scan();
+      standIn.login.confirm();
+      assert.equal((await signingIn).name, standIn.samples.me.name);
+    } finally {
+      await mcp.close().finally(desktop.close);
+    }
   });
 
   it('gives up the wait and removes the file when the client leaves', async () => {

@@ -152,7 +152,7 @@ describe('the stdio server', () => {
         };
         assert.equal((await mcp.ok('zhihu_draft_answer', input)).mode, 'published');
         assert.equal(forms.length, 1);
-        for (const part of [question.title, '+要发布的正文。', 'ai_creation'])
+        for (const part of [question.title, '+要发布的正文。', 'AI assistance'])
           assert.ok(forms[0].message.includes(part));
         assert.equal(standIn.editor.publishes.length, 1);
       });

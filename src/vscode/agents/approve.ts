@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import * as vscode from 'vscode';
-import { t } from '../../model/language.ts';
+import { disclaimerNames } from '../../model/disclaimer.ts';
+import { say, t } from '../../model/language.ts';
 import type { Publication } from '../../tools/definition.ts';
 
 const SCHEME = 'zhihu-approval';
@@ -36,7 +37,7 @@ async function ask({ action, url, question_title, disclaimer }: Publication, sig
     '',
     `${t('Question: ', '问题：')}${question_title?.replace(/\s+/g, ' ') ?? t('unknown', '未知')}`,
     url,
-    `${t('Disclaimer: ', '创作声明：')}${disclaimer ?? t('unchanged', '不变')}`,
+    `${t('Disclaimer: ', '创作声明：')}${disclaimer ? say(disclaimerNames[disclaimer]) : t('unchanged', '不变')}`,
   ].join('\n');
   const yes = isNew ? t('Publish', '发布') : t('Submit Edit', '提交修改');
   const review = t('Read the Diff First', '先查看对比');
