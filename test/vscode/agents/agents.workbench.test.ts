@@ -120,7 +120,7 @@ describe('agents in the workbench', () => {
     const input = page.locator('.interactive-input-editor .view-lines');
     await eventually(async () => {
       assert.match((await input.innerText()).replace(/\s/g, ''), />请看\\#zhihuLogin和\\@workspace/);
-    }, 15000);
+    });
   });
 
   it("hides the editor's own tools from chat once they move to the MCP server", async () => {
@@ -132,14 +132,13 @@ describe('agents in the workbench', () => {
         .locator('.monaco-list-row', { hasText: 'Built-In' })
         .waitFor({ state: 'hidden' });
       const count = await editor.quickInput
-        .locator('.monaco-list-row', { hasText: 'zhihuGetContent' })
+        .locator('.monaco-list-row', { hasText: 'Zhihu for VS Code' })
         .count();
-      await editor.screenshot(`/tmp/agents-picker-${count}.png`);
       await page.keyboard.press('Escape');
       return count > 0;
     };
-    await eventually(async () => assert.ok(await isOffered()), 15000);
+    await eventually(async () => assert.ok(await isOffered()));
     editor.changeSettings({ 'zhihu.toolsOverMcp': true });
-    await eventually(async () => assert.ok(!(await isOffered())), 15000);
+    await eventually(async () => assert.ok(!(await isOffered())));
   });
 });
