@@ -22,7 +22,7 @@ export function Button({ children, onClick, icon, primary = false, disabled = fa
     'vscode-button',
     {
       appearance: primary ? 'primary' : 'secondary',
-      disabled: disabled || undefined,
+      disabled,
       onClick: () => disabled || onClick(),
     },
     // The toolkit would take a span for an icon.

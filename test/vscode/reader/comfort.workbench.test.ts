@@ -49,7 +49,7 @@ describe('reading comfort', () => {
     await isAt(place);
     assert.deepEqual(reader.standIn.paced(), []);
 
-    await reader.page.locator('.toolbar-status').click({ force: true });
+    await reader.button('Refresh').focus();
     await press(process.platform === 'darwin' ? 'Meta+[' : 'Alt+ArrowLeft');
     await reader.page.getByText('往前走').click({ modifiers: ['ControlOrMeta'] });
     await hasTabs('起点', '去处');
