@@ -1,5 +1,4 @@
 import { type CallToolResult, type McpServer, type Tool as ListedTool } from '@modelcontextprotocol/server';
-import * as z from 'zod';
 import { toFailure, ZhihuError } from '../model/error.ts';
 import { fromEnvironment } from '../tools/environment.ts';
 import { findTool, inputSchemaOf, tools } from '../tools/index.ts';
@@ -7,17 +6,13 @@ import { type Reply, replyTo } from '../tools/run.ts';
 import { reportProgress } from './progress.ts';
 import type { Session } from './session.ts';
 
-const objectSchema = z.object({
-  properties: z.record(z.string(), z.json()),
-  required: z.array(z.string()).optional(),
-});
-
 const listed = (): ListedTool[] =>
   tools.map((tool) => ({
     name: tool.name,
     title: tool.title.en,
     description: tool.description,
-    inputSchema: { type: 'object', ...objectSchema.parse(inputSchemaOf(tool)) },
+    // Both are JSON Schema for an object; only the two libraries' types for it differ.
+    inputSchema: inputSchemaOf(tool) as ListedTool['inputSchema'],
     annotations: tool.annotations,
   }));
 
