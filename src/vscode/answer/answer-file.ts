@@ -1,7 +1,9 @@
 import * as vscode from 'vscode';
 import type { Banner, Side, Tab } from '../../../webview/answer/messages.ts';
 import { say, t } from '../../model/language.ts';
+import { fromHtml } from '../../richtext/from-html.ts';
 import { pictureNodesOf } from '../../richtext/pictures.ts';
+import { toSafeHtml } from '../../richtext/to-safe-html.ts';
 import type { App } from '../app.ts';
 import type { Held } from './held.ts';
 import { Pictures } from './pictures.ts';
@@ -26,6 +28,8 @@ export interface FileState {
 /** An open answer file: what its text says now, its diagnostics, and what is going on with it. */
 export class AnswerFile {
   readonly pictures: Pictures;
+  /** Safe HTML by question id. It outlasts `held`, which each write makes stale. */
+  readonly details = new Map<string, string>();
   state: FileState = { tab: 'preview', plain: false };
   private readonly changed = new vscode.EventEmitter<{ caret?: number }>();
   readonly onDidChange = this.changed.event;
@@ -54,6 +58,11 @@ export class AnswerFile {
 
   update(changes: Partial<FileState>): void {
     this.state = { ...this.state, ...changes };
+    const { held } = changes;
+    if (held?.detailHtml) {
+      const html = toSafeHtml(fromHtml(held.detailHtml), { pictures: false, idPrefix: 'question-' });
+      this.details.set(held.binding.questionId, html);
+    }
     this.changed.fire({});
   }
 

@@ -6,6 +6,9 @@ import { VIEW_TYPE } from './manifest.ts';
 import { AnswerPanel } from './panel.ts';
 import { editorOf } from './scroll-sync.ts';
 
+/** A rename or a first save closes one document and opens another, which the page then follows. */
+const SUCCESSOR_MS = 1000;
+
 /** This window's open answer files, and the one page that follows whichever is being worked on. */
 export class Desk {
   private readonly files = new Map<vscode.TextDocument, AnswerFile>();
@@ -90,8 +93,9 @@ export class Desk {
     this.files.delete(document);
     file?.dispose();
     if (!file || this.page?.file !== file) return;
-    // A rename or a first save closes one document and opens another.
     const { page } = this;
-    setTimeout(() => this.page === page && page.file === file && page.panel.dispose(), 500);
+    setTimeout(() => {
+      if (this.page === page && page.file === file) page.panel.dispose();
+    }, SUCCESSOR_MS);
   }
 }

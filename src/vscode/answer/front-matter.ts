@@ -47,7 +47,8 @@ const fenced = new RegExp(
 /** Prose between two rules is not front matter. */
 function frontMatterOf(text: string): FrontMatter | undefined {
   const [whole, opening = '', source = ''] = fenced.exec(text) ?? [];
-  if (!whole || !/^[^\s#:]+ *:(?:\s|$)/m.test(source)) return undefined;
+  const firstField = source.split('\n').find((line) => line.trim() && !line.startsWith('#')) ?? '';
+  if (!whole || !(looksBound(whole) || /^[^\s:]+ *:(?:\s|$)/.test(firstField))) return undefined;
   // Every value is read as text, so that a 19-digit id stays whole.
   const yaml = parseDocument(source, { schema: 'failsafe', prettyErrors: false });
   return { yaml, start: opening.length, close: opening.length + source.length, end: whole.length };
@@ -109,7 +110,7 @@ function bindingFrom(value: unknown, refuse: (field: string, en: string, zh: str
 
   const named = field('disclaimer')?.toLowerCase();
   const disclaimer = disclaimers.find((each) =>
-    [each, ...Object.values(disclaimerNames[each])].some((name) => name.toLowerCase() === named),
+    [each, disclaimerNames[each].en, disclaimerNames[each].zh].some((name) => name.toLowerCase() === named),
   );
   if (named && !disclaimer)
     refuse(
@@ -183,7 +184,14 @@ export function bindingEdit(text: string, binding: Binding): { start: number; en
     throw new FileFault(t('The front matter must be lines of "key: value".', '文件头必须是逐行的“键: 值”。'));
   const pair = yaml.contents.items.find(({ key }) => isScalar(key) && key.value === KEY);
   if (!pair) return { start: close, end: close, insert: blockFor(binding) };
-  const old = text.slice(start + pair.key.range[0], start + (pair.value ?? pair.key).range[1]).trimEnd();
+  if (!isMap(pair.value))
+    throw new FileFault(
+      t(
+        `The front matter uses the key "${KEY}" for something else. Rename it first.`,
+        `文件头中的“${KEY}”键已另作他用，请先改名。`,
+      ),
+    );
+  const old = text.slice(start + pair.key.range[0], start + pair.value.range[1]).trimEnd();
   const from = start + pair.key.range[0];
   return { start: from, end: from + old.length, insert: blockFor(binding).trimEnd() };
 }

@@ -4,33 +4,23 @@ import { t } from '../../model/language.ts';
 import { diffTrees } from '../../richtext/diff.ts';
 import type { WriteLink } from '../../service/api/writing.ts';
 import { parseRevision } from '../../service/writing/held.ts';
-import { parseContentLink } from '../../site/links.ts';
 import type { App } from '../app.ts';
 import { withoutIcons } from '../plain-text.ts';
 import { withCancellableProgress } from '../progress.ts';
-import { targetLink } from '../target.ts';
 import { openAsFile } from './actions.ts';
 import type { AnswerFile } from './answer-file.ts';
+import { askWriteLink } from './ask-link.ts';
 import { existingBanner, pulledBanner, type Standoff } from './banners.ts';
 import { rebind } from './bind.ts';
 import type { Desk } from './desk.ts';
+import { isAnswerFile, isEditableMarkdown } from './documents.ts';
 import { deskOf } from './editor.ts';
 import { findFile } from './folder.ts';
 import { type Binding, bodyOf } from './front-matter.ts';
 import { chosenText, editable, type Held, pull } from './held.ts';
 import { checkEncoding, readAnswerText } from './reading.ts';
-import { isEditableMarkdown, isAnswerFile } from './documents.ts';
 import { showStandoff } from './send.ts';
 import { readingZhihu } from './work.ts';
-
-function writeLink(text: string): WriteLink {
-  const link = parseContentLink(text);
-  if (link.type === 'question' || link.type === 'answer') return { ...link, type: link.type };
-  throw new ZhihuError(
-    'INVALID_URL',
-    t('The link is not to a question or an answer.', '这不是问题或回答的链接。'),
-  );
-}
 
 /** Why Zhihu would refuse a write from a file with this binding, as far as that can be told beforehand. */
 function standoffOf(binding: Binding, held: Held): Standoff | undefined {
@@ -117,19 +107,16 @@ export async function writeAnswer(app: App, target: unknown): Promise<void> {
   if (buffer && useBuffer && isAnswerFile(buffer)) return desk.open(desk.fileOf(buffer));
   if (buffer && useBuffer) checkEncoding(buffer.getText());
 
-  const url = await targetLink(target, t('The link of the question to answer', '要回答的问题的链接'));
-  if (!url) return;
-  const held = await pullQuestion(app, writeLink(url));
+  const link = await askWriteLink(target, t('The link of the question to answer', '要回答的问题的链接'));
+  if (!link) return;
+  const held = await pullQuestion(app, link);
   await (buffer && useBuffer ? bindBuffer(desk, buffer, held) : openHeld(desk, held));
 }
 
 export async function editAnswer(app: App, target: unknown): Promise<void> {
-  const url = await targetLink(
-    target,
-    t('The link of your answer, or of its question', '你的回答或所属问题的链接'),
-  );
-  if (!url) return;
-  const link = writeLink(url);
+  const prompt = t('The link of your answer, or of its question', '你的回答或所属问题的链接');
+  const link = await askWriteLink(target, prompt);
+  if (!link) return;
   const held = await withCancellableProgress(readingZhihu(), (signal) => pull(app, link, { signal }));
   await openHeld(deskOf(app), held);
 }

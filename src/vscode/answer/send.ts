@@ -28,7 +28,7 @@ async function showPreview(
   const known = heldOf(file);
   const held: Held = {
     binding: { ...binding, title: question.title ?? binding.title, revision: revision ?? undefined },
-    detailHtml: question.detail_html ?? known?.detailHtml,
+    detailHtml: question.detail_html ?? undefined,
     answer: current_html ? fromHtml(current_html) : undefined,
     draft: known?.binding.revision === revision ? known.draft : undefined,
   };

@@ -2,7 +2,6 @@ import type * as vscode from 'vscode';
 import type { Body, Frame } from '../../../webview/answer/messages.ts';
 import { say, t } from '../../model/language.ts';
 import { diffTrees } from '../../richtext/diff.ts';
-import { fromHtml } from '../../richtext/from-html.ts';
 import { mapPictures } from '../../richtext/pictures.ts';
 import { plainEquivalent } from '../../richtext/plain.ts';
 import { type SafeHtmlOptions, toSafeHtml } from '../../richtext/to-safe-html.ts';
@@ -14,15 +13,6 @@ import { faultOf } from './reading.ts';
 
 const LINE = / data-line="(\d+)"/g;
 const withoutLines = (html: string) => html.replace(LINE, ' data-line');
-
-const details = new WeakMap<Held, string>();
-
-function detailHtmlOf(held: Held): string {
-  const html =
-    details.get(held) ?? toSafeHtml(fromHtml(held.detailHtml ?? ''), { pictures: false, idPrefix: 'q-' });
-  details.set(held, html);
-  return html;
-}
 
 /** What was read for another question, before the front matter was changed, does not count. */
 export function heldOf({ state: { held }, shown }: AnswerFile): Held | undefined {
@@ -72,7 +62,7 @@ export function viewOf(file: AnswerFile, webview: vscode.Webview): { frame: Fram
     file: document.uri.toString(),
     fontSize: preferences().fontSize,
     title: held?.binding.title ?? binding?.title ?? `${t('Question', '问题')} ${binding?.questionId ?? ''}`,
-    detailHtml: held ? detailHtmlOf(held) : '',
+    detailHtml: (binding && file.details.get(binding.questionId)) ?? '',
     isEdit: binding?.answerId !== undefined,
     disclaimer: binding?.disclaimer,
     fault: faultOf(shown)?.message,

@@ -50,8 +50,6 @@ export async function work(desk: Desk, file: AnswerFile, job: (call: Call) => Pr
 /** Reads Zhihu's texts afresh, for the Changes tab and the diff editor. */
 export async function readHeld(file: AnswerFile, call: Call): Promise<Held> {
   const held = await pull(file.app, linkOf(soundBinding(file.shown)), call);
-  held.detailHtml ??=
-    file.state.held?.binding.questionId === held.binding.questionId ? file.state.held.detailHtml : undefined;
   await file.pictures.findUploads(file.app);
   file.update({ held });
   return held;

@@ -54,7 +54,8 @@ describe('the answer editor', function () {
     rig.standIn.clearLog();
     await type(rich);
     await pasteScreenshot();
-    for (const part of ['p .katex', '.math-display .katex', 'pre .hljs-string', 'td']) await shows(`.preview ${part}`);
+    for (const part of ['p .katex', '.math-display .katex', 'pre .hljs-string', 'td'])
+      await shows(`.preview ${part}`);
     const picture = rig.page().locator('.preview img');
     await eventually(async () => assert.ok(await picture.evaluate((image) => image.naturalWidth > 0)));
     assert.ok(readdirSync(path.dirname(rig.fileOf(question.id))).includes('image.png'));
@@ -85,13 +86,25 @@ describe('the answer editor', function () {
     await shows('.row.added', '最后盖上盖子');
     await submit();
     assert.match(answer.html, /最后盖上盖子/);
-    assert.deepEqual(publishes().map(({ answerId }) => answerId), [undefined, answer.id]);
+    assert.deepEqual(
+      publishes().map(({ answerId }) => answerId),
+      [undefined, answer.id],
+    );
     assert.equal(rig.standIn.editor.uploads.length, 1);
-    assert.doesNotMatch(rig.textOf(question.id), /最后盖上盖子/, 'unsaved edits are not saved for the person');
+    assert.doesNotMatch(
+      rig.textOf(question.id),
+      /最后盖上盖子/,
+      'unsaved edits are not saved for the person',
+    );
   });
 
   it('pulls an answer with an empty diff, marks an edit, sends only what was confirmed, and restores the backup', async () => {
-    const answer = rig.myAnswer(`${rig.standIn.samples.article.html}<p>水要烧开</p>`, '傅里叶变换有什么用？');
+    // Zhihu's editor takes no formula in a table cell.
+    const html = rig.standIn.samples.article.html.replace(
+      /<table[^]*<\/table>/,
+      '<table><tr><th>甲</th></tr><tr><td>乙</td></tr></table>',
+    );
+    const answer = rig.myAnswer(`${html}<p>水要烧开</p>`, '傅里叶变换有什么用？');
     await rig.run('Zhihu: Edit My Answer', answer);
     await press('Changes');
     await shows('.changes', 'No changes');
@@ -133,7 +146,10 @@ describe('the answer editor', function () {
     assert.equal(publishes().length, 0);
 
     await press('Merge in Diff Editor');
-    await rig.editor.page.locator('.monaco-diff-editor .view-line', { hasText: '手机上补的' }).first().waitFor();
+    await rig.editor.page
+      .locator('.monaco-diff-editor .view-line', { hasText: '手机上补的' })
+      .first()
+      .waitFor();
     await press('Keep Mine');
     await rig.page().locator('.banner').waitFor({ state: 'hidden' });
     await press('Submit Changes');
@@ -180,6 +196,21 @@ describe('the answer editor', function () {
     assert.match(rig.standIn.editor.draftOf(question), /我的笔记/);
   });
 
+  it('fills an empty file with the draft, which it may then replace', async () => {
+    const question = rig.question();
+    rig.standIn.editor.setDraft(question, '<p>网页上写了一半</p>');
+    await rig.openFile('empty.md', '');
+    await rig.editor.command('Zhihu: Write Answer');
+    await rig.editor.pick('Use this file');
+    await rig.editor.answer(question.url, 'The link of');
+    await shows('.preview', '网页上写了一半');
+    await shows('summary', 'Question details');
+    await type('\n另一半');
+    await press('Save Draft');
+    await shows('.banner.done');
+    assert.match(rig.standIn.editor.draftOf(question), /写了一半.*另一半/);
+  });
+
   it('turns a second answer into an edit', async () => {
     const answer = rig.myAnswer('<p>旧的回答</p>');
     await rig.openFile('again.md', boundTo(answer.question, '新的回答\n'));
@@ -188,13 +219,19 @@ describe('the answer editor', function () {
     await shows('.before', '旧的回答');
     await press('Keep Mine, as an Edit');
     await submit();
-    assert.deepEqual(publishes().map(({ answerId }) => answerId), [answer.id]);
+    assert.deepEqual(
+      publishes().map(({ answerId }) => answerId),
+      [answer.id],
+    );
   });
 
   it('names what Zhihu dropped, and publishes the plain equivalent after showing it', async () => {
     rig.standIn.editor.quirks.pasteDropsUnknown = true;
     const question = rig.question();
-    await rig.openFile('cited.md', boundTo(question, '山水为上[^1]。\n\n[^1]: 茶经 https://example.com/cha\n'));
+    await rig.openFile(
+      'cited.md',
+      boundTo(question, '山水为上[^1]。\n\n[^1]: 茶经 https://example.com/cha\n'),
+    );
     await rig.editor.command('Zhihu: Publish Answer or Submit Changes');
     await decide('Publish');
     await shows('.banner.warning', '茶经');
@@ -218,7 +255,8 @@ describe('the answer editor', function () {
   });
 
   it('marks warnings and broken front matter in the buffer, and refuses before touching Zhihu', async () => {
-    const problem = (text) => rig.editor.page.locator('.markers-panel .monaco-list-row', { hasText: text }).first();
+    const problem = (text) =>
+      rig.editor.page.locator('.markers-panel .monaco-list-row', { hasText: text }).first();
     const question = rig.question();
     await rig.openFile('odd.md', boundTo(question, '~~删掉~~\n\n![](gone.png)\n'));
     await rig.editor.command('Zhihu: Save Draft on Zhihu');
@@ -245,7 +283,9 @@ describe('the answer editor', function () {
     await rig.editor.command('Zhihu: Open Answer Preview');
     const frame = await rig.editor.frameWith('.preview .katex');
     const topOfPage = () =>
-      frame.evaluate(() => [...document.querySelectorAll('.preview p')].findIndex((p) => p.getBoundingClientRect().top > 30));
+      frame.evaluate(() =>
+        [...document.querySelectorAll('.preview p')].findIndex((p) => p.getBoundingClientRect().top > 30),
+      );
     const topOfEditor = async () =>
       Math.min(...(await rig.buffer().locator('.view-lines').innerText()).match(/(?<=第)\d+/g).map(Number));
 
@@ -285,7 +325,8 @@ describe('the answer editor', function () {
       const [item] = await navigator.clipboard.read();
       return (await item.getType('text/html')).text();
     });
-    for (const part of [/eeimg="2"/, /language-python/, /<table/, /\[图片：壶\.png\]/]) assert.match(html, part);
+    for (const part of [/eeimg="2"/, /language-python/, /<table/, /\[图片：壶\.png\]/])
+      assert.match(html, part);
     assert.doesNotMatch(html, /tags/);
     await rig.editor.page.locator('.tab.active', { hasText: 'copy.md' }).waitFor();
   });

@@ -65,28 +65,50 @@ describe("an answer file's front matter", () => {
       assert.throws(() => soundBinding(readAnswerText(text)), { message, line }));
 
   it('leaves other files alone', () => {
-    for (const text of ['', '---\n\n一段话\n\n---\n', '---\ntitle: a\n---\nzhihu: b\n', '---\na: [\n---\n'])
+    for (const text of [
+      '',
+      '---\n\n一段话\n\n---\n',
+      '---\ntitle: a\n---\nzhihu: b\n',
+      '---\na: [\n---\n',
+      '---\nzhihu: 已转载\n---\n',
+    ])
       assert.equal(readBinding(text), undefined);
   });
 
   it('keeps everything else as it was typed', () => {
-    const [before, after] = ["---\n# 注\ndate:   2027-01-02\nn: 0x10 # 十六\n", "tags: ['a',b]\n---\n正文"];
+    const [before, after] = ['---\n# 注\ndate:   2027-01-02\nn: 0x10 # 十六\n', "tags: ['a',b]\n---\n正文"];
     const block = `zhihu:\n  format: 1\n  question: ${question}\n`;
-    assert.equal(bind(`${before}zhihu:\n    question: 1\n${after}`, { questionId: Q }), before + block + after);
+    assert.equal(
+      bind(`${before}zhihu:\n    question: 1\n${after}`, { questionId: Q }),
+      before + block + after,
+    );
     assert.equal(bind(`${before}---\n正文`, { questionId: Q }), `${before}${block}---\n正文`);
     const ruled = '---\n\n一段话\n\n---\n';
     assert.equal(bind(ruled, { questionId: Q }), `---\n${block}---\n\n${ruled}`);
   });
 
   it('adds nothing to front matter that it would break', () => {
-    for (const text of ['---\na: [\n---\n', '---\n{\na: 1\n}\n---\n'])
+    for (const text of ['---\na: [\n---\n', '---\nzhihu: 已转载\n---\n'])
       assert.throws(() => bindingEdit(text, { questionId: Q }), /front matter/);
   });
 
   it("keeps any stranger's title as text", () => {
     const piece = fc.oneof(
       fc.string({ unit: 'binary', maxLength: 4 }),
-      fc.constantFrom('\n---\n', '\n  answer: 1', ': ', ' #', '"', "'", '&a', '*a', '!!', '|', '\u2028', '\uFFFD'),
+      fc.constantFrom(
+        '\n---\n',
+        '\n  answer: 1',
+        ': ',
+        ' #',
+        '"',
+        "'",
+        '&a',
+        '*a',
+        '!!',
+        '|',
+        '\u2028',
+        '\uFFFD',
+      ),
     );
     fc.assert(
       fc.property(fc.array(piece), (pieces) => {

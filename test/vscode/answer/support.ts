@@ -10,20 +10,29 @@ export function useAnswerEditor({ env = {}, settings = {}, theme = 'light' } = {
     site: undefined,
     standIn: undefined,
     editor: undefined,
-    question: (title = '怎样泡好一壶茶？') => rig.standIn.world.addQuestion({ title, html: '<p>手边只有绿茶。</p>' }),
+    question: (title = '怎样泡好一壶茶？') =>
+      rig.standIn.world.addQuestion({ title, html: '<p>手边只有绿茶。</p>' }),
     myAnswer: (html, title?) =>
       rig.standIn.world.addAnswer({ question: rig.question(title), author: rig.standIn.samples.me, html }),
 
     page: () => rig.editor.webview(),
     shows: (selector, text?) => rig.page().locator(selector, { hasText: text }).first().waitFor(),
-    press: (name) => rig.page().locator('vscode-button:not([disabled]), button:not([aria-disabled=true])', { hasText: name }).first().click(),
+    press: (name) =>
+      rig
+        .page()
+        .locator('vscode-button:not([disabled]), button:not([aria-disabled=true])', { hasText: name })
+        .first()
+        .click(),
     dialog: () => rig.editor.page.locator('.monaco-dialog-box'),
     decide: (name) => rig.dialog().getByRole('button', { name, exact: true }).click(),
     buffer: () => rig.editor.page.locator('.editor-group-container .monaco-editor:visible').first(),
 
     fileOf(tag) {
       const folder = path.join(rig.editor.folder, 'zhihu-answers');
-      return path.join(folder, readdirSync(folder).find((name) => name.includes(tag)));
+      return path.join(
+        folder,
+        readdirSync(folder).find((name) => name.includes(tag)),
+      );
     },
     textOf: (tag) => readFileSync(rig.fileOf(tag), 'utf8'),
 
@@ -59,7 +68,11 @@ export function useAnswerEditor({ env = {}, settings = {}, theme = 'light' } = {
   before(async () => {
     rig.site = await startSite({ env });
     rig.standIn = rig.site.standIn;
-    const plainTyping = { 'editor.autoIndent': 'none', 'editor.autoClosingBrackets': 'never', 'files.autoSave': 'off' };
+    const plainTyping = {
+      'editor.autoIndent': 'none',
+      'editor.autoClosingBrackets': 'never',
+      'files.autoSave': 'off',
+    };
     rig.editor = await startEditor(rig.site, { theme, settings: { ...plainTyping, ...settings } });
   });
   afterEach(async function () {

@@ -10,7 +10,13 @@ describe('matching lines to places on the page', () => {
   ];
 
   it('goes evenly between blocks, and back', () => {
-    for (const [line, top] of [[1, 0], [3, 50], [5, 100], [5.5, 200], [7, 500]]) {
+    for (const [line, top] of [
+      [1, 0],
+      [3, 50],
+      [5, 100],
+      [5.5, 200],
+      [7, 500],
+    ]) {
       assert.equal(interpolate(marks, 'line', line), top);
       assert.equal(interpolate(marks, 'top', top), line);
     }
