@@ -7,7 +7,7 @@ import type { App } from '../app.ts';
 import { preferences } from '../reader/preferences.ts';
 
 /** Avatars arrive one by one, and the tree is drawn again for all that came within this time. */
-const GATHER_MS = 200;
+const GATHER_MS = 500;
 
 const round = (type: string, base64: string) =>
   `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 2"><clipPath id="c"><circle cx="1" cy="1" r="1"/></clipPath><image width="2" height="2" clip-path="url(#c)" preserveAspectRatio="xMidYMid slice" href="data:${type};base64,${base64}"/></svg>`;
@@ -17,6 +17,7 @@ export class Avatars {
   private readonly folder: string;
   /** Undefined while a picture is on its way, or when it could not be had. */
   private readonly icons = new Map<string, vscode.Uri | undefined>();
+  private queue: Promise<unknown> = Promise.resolve();
   private gathering: NodeJS.Timeout | undefined;
 
   constructor(
@@ -32,7 +33,7 @@ export class Avatars {
       const file = path.join(this.folder, `${createHash('sha256').update(url).digest('hex')}.svg`);
       const known = existsSync(file);
       this.icons.set(url, known ? vscode.Uri.file(file) : undefined);
-      if (!known) this.fetch(url, file).catch((error) => this.app.log.debug(`No avatar: ${String(error)}`));
+      if (!known) this.enqueue(url, file);
     }
     return this.icons.get(url);
   }
@@ -42,7 +43,16 @@ export class Avatars {
     await rm(this.folder, { recursive: true, force: true });
   }
 
+  /** One at a time, because each picture under way takes a tab in the browser. */
+  private enqueue(url: string, file: string): void {
+    this.queue = this.queue
+      .then(() => this.fetch(url, file))
+      .catch((error) => this.app.log.debug(`No avatar: ${String(error)}`));
+  }
+
   private async fetch(url: string, file: string): Promise<void> {
+    // The user may have signed out or turned discreet while this one waited.
+    if (!this.icons.has(url) || preferences().discreet) return void this.icons.delete(url);
     const { type, base64 } = await (await this.app.zhihu()).picture({ url });
     if (!/^image\/(png|jpeg|gif|webp)$/.test(type)) return;
     await mkdir(this.folder, { recursive: true });

@@ -1,10 +1,12 @@
 import assert from 'node:assert/strict';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { eventually, startEditor } from '../../support/editor.ts';
 import { sideBarOf } from '../../support/editor/side-bar.ts';
 import { startSite } from '../../support/site.ts';
 
 describe('the side bar', () => {
   let site, standIn, samples, editor, sideBar;
+  const avatars = { underWay: 0, mostAtOnce: 0 };
   const asked = (part) => standIn.paced().filter(({ url }) => url.includes(part));
   const heading = (name) => editor.webview().getByRole('heading', { name }).first().waitFor();
   const showsLabels = (view, check) => eventually(async () => check(await sideBar.labels(view)));
@@ -38,13 +40,14 @@ describe('the side bar', () => {
     assert.ok(standIn.paced().length <= 4);
   });
 
-  it('shows round avatars that the editor did not fetch from Zhihu', async () => {
-    const icon = sideBar.row('Followees', samples.author.name).locator('.custom-view-tree-node-item-icon');
-    await eventually(async () => assert.match(await icon.getAttribute('style'), /avatars.*\.svg/));
-  });
-
   it('pages the followees, filters them and pins a favourite to the top', async () => {
     const { followees } = samples.me;
+    standIn.fail('_l.png', async (request, next) => {
+      avatars.mostAtOnce = Math.max(avatars.mostAtOnce, ++avatars.underWay);
+      await sleep(50);
+      avatars.underWay--;
+      return next();
+    });
     await sideBar.only('Followees');
     await sideBar.row('Followees', 'Load more').click();
     await sideBar.row('Followees', '40 / 45').waitFor();
@@ -66,6 +69,12 @@ describe('the side bar', () => {
       assert.equal(labels.length, followees.length);
     });
     assert.equal(asked('/followees').length, 2);
+  });
+
+  it('has fetched the avatars one at a time, so that they take one tab of the browser', async () => {
+    const last = sideBar.row('Followees', samples.me.followees.at(-1).name);
+    await last.locator('[style*="avatars"]').waitFor();
+    assert.equal(avatars.mostAtOnce, 1);
   });
 
   it('walks from a followee to an article to its replies, and clears its unread mark', async () => {
