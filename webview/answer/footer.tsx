@@ -109,7 +109,7 @@ export function Footer({ frame, allowance }: { frame: Frame; allowance?: Allowan
       </div>
       <div class="controls">
         <DisclaimerChoice frame={frame} disabled={locked} />
-        <div class="buttons" key={cannotWrite}>
+        <div class="buttons">
           <Button onClick={act('saveDraft')} disabled={cannotWrite}>
             {t('Save Draft', '保存草稿')}
           </Button>

@@ -11,7 +11,7 @@ export const pictureLabel = (src: string) =>
   src.startsWith('data:') ? 'An embedded picture' : `The picture ${src}`;
 
 /** The editor itself adds empty paragraphs at the ends and beside blocks that hold no text. */
-function withoutPadding(blocks: Block[]): Block[] {
+export function withoutPadding(blocks: Block[]): Block[] {
   const filled = blocks.flatMap((block, index) => (isBlank(block) ? [] : [{ block, index }]));
   const isText = (block: Block) => !['picture', 'card', 'table', 'rule'].includes(block.type);
   return filled.flatMap(({ block, index }, at) => {

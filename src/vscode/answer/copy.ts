@@ -25,14 +25,16 @@ function markLocalPicture(block: Block): Block {
 }
 
 /** The editor's own clipboard takes only plain text, so a page opens for a moment. False if it is closed first. */
-function writeHtml(app: App, html: string): Promise<boolean> {
+function writeHtml(app: App, html: string, { document, viewColumn }: vscode.TextEditor): Promise<boolean> {
   const panel = vscode.window.createWebviewPanel(
     'zhihu.copy',
     t('Copying…', '正在复制…'),
     vscode.ViewColumn.Active,
   );
   return new Promise((resolve) => {
-    const onMessage = () => {
+    const onMessage = async () => {
+      // Closing a page that has the focus would leave the keyboard nowhere.
+      await vscode.window.showTextDocument(document, viewColumn);
       resolve(true);
       panel.dispose();
     };
@@ -62,7 +64,7 @@ export async function copyForZhihu(app: App): Promise<void> {
   if (tree.blocks.every(isBlank))
     throw new ZhihuError('INVALID_PARAM', t('The text is empty.', '内容为空。'));
   const html = toZhihuHtml({ blocks: mapBlocks(tree.blocks, markLocalPicture) }, { form: 'paste' });
-  if (!(await writeHtml(app, html))) return;
+  if (!(await writeHtml(app, html, editor))) return;
 
   const copied = t('Copied for Zhihu', '已复制为知乎格式');
   const notes = warnings
@@ -78,5 +80,9 @@ export async function copyForZhihu(app: App): Promise<void> {
       ),
     );
   if (notes.length === 0) vscode.window.setStatusBarMessage(`$(check) ${copied}`, MESSAGE_MS);
-  else void vscode.window.showWarningMessage(withoutLinks(copied + t('. ', '。') + notes.join(' ')));
+  else
+    void vscode.window.showWarningMessage(
+      withoutLinks(copied + t('. ', '。') + notes.join(' ')),
+      t('OK', '知道了'),
+    );
 }

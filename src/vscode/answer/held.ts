@@ -1,10 +1,13 @@
 import type { Side } from '../../../webview/answer/messages.ts';
 import type { Call } from '../../model/call.ts';
 import { say } from '../../model/language.ts';
+import { diffTrees } from '../../richtext/diff.ts';
 import { fromHtml } from '../../richtext/from-html.ts';
 import { toEditableMarkdown } from '../../richtext/to-editable-markdown.ts';
+import type { SafeHtmlOptions } from '../../richtext/to-safe-html.ts';
 import type { Tree } from '../../richtext/tree.ts';
 import type { WriteLink } from '../../service/api/writing.ts';
+import { withoutPadding } from '../../service/writing/texts.ts';
 import type { App } from '../app.ts';
 import type { Binding } from './front-matter.ts';
 
@@ -33,6 +36,10 @@ export async function pull(app: App, link: WriteLink, call: Call): Promise<Held>
     draft: draft ? fromHtml(draft.html) : undefined,
   };
 }
+
+/** The empty paragraphs that Zhihu's editor adds by itself are no change. */
+export const changesBetween = (theirs: Tree, mine: Tree, options?: SafeHtmlOptions) =>
+  diffTrees({ blocks: withoutPadding(theirs.blocks) }, { blocks: withoutPadding(mine.blocks) }, options);
 
 export const sidesOf = (held?: Held): Side[] => (['answer', 'draft'] as const).filter((side) => held?.[side]);
 

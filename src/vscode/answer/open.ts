@@ -1,7 +1,6 @@
 import * as vscode from 'vscode';
 import { ZhihuError } from '../../model/error.ts';
 import { t } from '../../model/language.ts';
-import { diffTrees } from '../../richtext/diff.ts';
 import type { WriteLink } from '../../service/api/writing.ts';
 import { parseRevision } from '../../service/writing/held.ts';
 import type { App } from '../app.ts';
@@ -17,7 +16,7 @@ import { isAnswerFile, isEditableMarkdown } from './documents.ts';
 import { deskOf } from './editor.ts';
 import { findFile } from './folder.ts';
 import { type Binding, bodyOf } from './front-matter.ts';
-import { chosenText, editable, type Held, pull } from './held.ts';
+import { changesBetween, chosenText, editable, type Held, pull } from './held.ts';
 import { checkEncoding, readAnswerText } from './reading.ts';
 import { showStandoff } from './send.ts';
 import { readingZhihu } from './work.ts';
@@ -38,7 +37,7 @@ async function openExisting(desk: Desk, file: AnswerFile, held: Held, isNewlyBou
   if (standoff) showStandoff(file, standoff, held);
   else {
     const theirs = chosenText(held);
-    const differs = !isNewlyBound && theirs.side && diffTrees(theirs.tree, tree).changed;
+    const differs = !isNewlyBound && theirs.side && changesBetween(theirs.tree, tree).changed;
     file.update({ held, banner: differs ? existingBanner() : undefined });
   }
   await desk.open(file);

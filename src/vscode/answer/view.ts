@@ -1,14 +1,13 @@
 import type * as vscode from 'vscode';
 import type { Body, Frame } from '../../../webview/answer/messages.ts';
 import { say, t } from '../../model/language.ts';
-import { diffTrees } from '../../richtext/diff.ts';
 import { mapPictures } from '../../richtext/pictures.ts';
 import { plainEquivalent } from '../../richtext/plain.ts';
 import { type SafeHtmlOptions, toSafeHtml } from '../../richtext/to-safe-html.ts';
 import { countChars } from '../../richtext/to-text.ts';
 import { preferences } from '../reader/preferences.ts';
 import type { AnswerFile } from './answer-file.ts';
-import { chosenText, type Held, sidesOf } from './held.ts';
+import { changesBetween, chosenText, type Held, sidesOf } from './held.ts';
 import { faultOf } from './reading.ts';
 
 const LINE = / data-line="(\d+)"/g;
@@ -43,7 +42,7 @@ function bodyOf(file: AnswerFile, options: SafeHtmlOptions): Body {
   if (!held) return { type: 'unread' };
   const theirs = chosenText(held, state.against);
   const mine = mapPictures(tree, (src) => pictures.uploaded.get(src) ?? src);
-  const { changed, rows, lost } = diffTrees(theirs.tree, mine, options);
+  const { changed, rows, lost } = changesBetween(theirs.tree, mine, options);
   return {
     type: 'changes',
     sides: sidesOf(held),

@@ -303,13 +303,21 @@ describe('the answer editor', function () {
     const last = frame.locator('.preview p').last();
     await eventually(async () => assert.ok((await topOfPage()) > 125));
     await last.locator('.katex').waitFor();
-    const formula = await last.locator('.katex').elementHandle();
+    await frame.evaluate(() => {
+      const preview = document.querySelector('.preview');
+      window.typeset = 0;
+      new MutationObserver((records) => {
+        window.typeset += records.filter(({ target }) => target.matches('.math[data-tex="x_{149}"]')).length;
+      }).observe(preview, { childList: true, subtree: true });
+    });
     await rig.editor.page.keyboard.insertText('了');
     await shows('.preview p', '结束了');
+    const paragraph = await last.elementHandle();
     await rig.editor.page.keyboard.press('Home');
     await rig.editor.page.keyboard.insertText('插入一段\n\n');
     await shows('.preview p', '插入一段');
-    assert.ok(await formula.evaluate((element) => element.isConnected));
+    assert.ok(await paragraph.evaluate((element) => element.isConnected), 'a block that only moved is kept');
+    assert.equal(await frame.evaluate(() => window.typeset), 0);
 
     await save();
     await rig.editor.reload();
@@ -328,6 +336,6 @@ describe('the answer editor', function () {
     for (const part of [/eeimg="2"/, /language-python/, /<table/, /\[图片：壶\.png\]/])
       assert.match(html, part);
     assert.doesNotMatch(html, /tags/);
-    await rig.editor.page.locator('.tab.active', { hasText: 'copy.md' }).waitFor();
+    await rig.editor.page.locator('.monaco-editor.focused').waitFor();
   });
 });
