@@ -17,7 +17,7 @@ type Reading = Handlers<typeof readingMethods>;
 export type Library = Reading &
   Handlers<typeof libraryMethods> & {
     /** Finishes the writes that follow a read. The owner calls it before it leaves. */
-    flush(): Promise<void>;
+    flush: () => Promise<void>;
   };
 
 const switchedOff = { en: 'The library is switched off.', zh: '本地库已关闭。' };
