@@ -2,14 +2,17 @@ import { oneLine } from './characters.ts';
 
 // Left alone for legibility: an emoji code such as [捂脸], and an underscore inside a word.
 const special =
-  /(\[(?![xX]\])[\p{L}\d]+\](?![(:]))|[\\`*[$~]|<(?! )|&(?=#?\w+;)|(?<![a-zA-Z\d])_|_(?![a-zA-Z\d])/gu;
+  /(\[(?![xX]\])[\p{L}\d]+\](?![(:]))|[\\`*[$~]|<(?! )|%(?=%)|&(?=#?\w+;)|(?<![a-zA-Z\d])_|_(?![a-zA-Z\d])/gu;
 
 /** For the middle of a line. */
 export const escapeInline = (text: string) =>
   text.replace(special, (match, harmless?: string) => harmless ?? `\\${match}`);
 
-/** For the text of a link or picture, which a bracket would end. */
-export const escapeLabel = (text: string) => text.replace(/[\\`*[\]$~<_]|&(?=#?\w+;)/g, '\\$&');
+/** For the text of a link or picture, which a bracket would end. `\[a=b\]` would be a formula. */
+export function escapeLabel(text: string): string {
+  const escaped = text.replace(/[\\`*[\]$~<_]|%(?=%)|&(?=#?\w+;)/g, '\\$&');
+  return text.includes(']') ? escaped.replace(/[=^]/g, '\\$&') : escaped;
+}
 
 /** Stops the start of an escaped line from opening a block. */
 export const escapeLineStart = (line: string) =>

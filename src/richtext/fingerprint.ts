@@ -77,7 +77,9 @@ export function blockKey(block: Block, pictureKey: PictureKey = ({ src }) => pic
       return inlineKey(block, pictureKey);
     case 'card': {
       const ids = Object.entries(block.data).filter(([name]) => name.endsWith('id'));
-      return `\0card ${block.kind.replace('video-link', 'video-box')} ${addressKey(block.href) || ids.sort().join()}`;
+      // One video has several addresses.
+      const name = block.data['lens-id'] ?? (addressKey(block.href) || ids.sort().join());
+      return `\0card ${block.kind.replace('video-link', 'video-box')} ${name}`;
     }
   }
 }

@@ -4,7 +4,7 @@ import type { Context, Handler } from './html/context.ts';
 import { classesOf, find, hasClass, ignoredTags, isElement, parseHtml, textOf } from './html/dom.ts';
 import type { Element, Node } from './html/dom.ts';
 import * as blocks from './html/read-blocks.ts';
-import { isReference, readAnchor, readReference } from './html/read-links.ts';
+import { isReference, isStoredVideo, readAnchor, readReference, readStoredVideo } from './html/read-links.ts';
 import { isDuplicate, readFigure, readImage, readMath, readPlayer } from './html/read-media.ts';
 import { text, type Mark, type Style, type Tree } from './tree.ts';
 
@@ -70,6 +70,8 @@ export function fromHtml(html: string): Tree {
     if (isDuplicate(element, next) || repeatsNotes(element)) return undefined;
     if (repeatsNotes(next) && textOf(element) === '参考') return undefined;
     if ('data-tex' in attributes) return readMath;
+    if (isStoredVideo(element)) return readStoredVideo;
+    if (name === 'code' && 'lang' in attributes) return blocks.readCode;
     if (isReference(element)) {
       hasReferences = true;
       return readReference;

@@ -5,13 +5,21 @@ import { readMarkdown } from './markdown/read-blocks.ts';
 import type { Tree } from './tree.ts';
 import type { Warning } from './warning.ts';
 
+/** YAML, whose keys may be such as `date created`, and TOML. */
+const frontMatters = [
+  { opener: '---', closers: ['---', '...'], field: /^(?:[^\s:]+|[\w-]+(?: [\w-]+){1,2}) *:(?:\s|$)/ },
+  { opener: '+++', closers: ['+++'], field: /^[\w-]+ *=/ },
+];
+
 /** Blanks the front matter, so that lines keep their numbers. Prose between two rules is not front matter. */
 function withoutFrontMatter(source: string): string {
   const lines = source.split('\n');
-  const end = lines.findIndex((line, index) => index > 0 && /^(?:---|\.\.\.)\s*$/.test(line));
-  const firstField = lines.slice(1, end).find((line) => line.trim() && !line.startsWith('#'));
-  if (lines[0]?.trimEnd() !== '---' || end < 0 || !/^[^\s:]+ *:(?:\s|$)/.test(firstField ?? ''))
-    return source;
+  const start = lines.findIndex((line) => line.trim());
+  const kind = frontMatters.find(({ opener }) => opener === lines[start]?.trimEnd());
+  const end = lines.findIndex((line, index) => index > start && kind?.closers.includes(line.trimEnd()));
+  if (!kind || end < 0) return source;
+  const firstField = lines.slice(start + 1, end).find((line) => line.trim() && !line.startsWith('#'));
+  if (end > start + 1 && !kind.field.test(firstField ?? '')) return source;
   return lines.fill('', 0, end + 1).join('\n');
 }
 

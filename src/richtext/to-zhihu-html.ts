@@ -14,6 +14,7 @@ import {
   type Picture,
   type Tree,
 } from './tree.ts';
+import { pictureUrl } from './urls.ts';
 
 const dataAttributes = (data: Data = {}): Attributes =>
   Object.fromEntries(Object.entries(data).map(([name, value]) => [`data-${name}`, value]));
@@ -44,6 +45,10 @@ function link({ href, kind, data }: Link, content: string): string {
 
 function card(node: Card): string {
   const { kind, title, data } = node;
+  if (isVideo(node) && data['sourceurl']) {
+    const { poster, ...rest } = data;
+    return tag('video', { poster: pictureUrl(poster), ...dataAttributes(rest), 'data-name': title }, '');
+  }
   const href = node.href || undefined;
   const attributes = isVideo(node)
     ? { class: kind, href, ...dataAttributes(data), 'data-name': title }

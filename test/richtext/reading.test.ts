@@ -41,6 +41,12 @@ const cases = [
     '<div class="highlight"><pre><code class="language-c">  <span>a</span>\nb\n</code></pre></div>',
     '```c\n  a\nb\n```',
   ],
+  ['<p>甲</p><code lang="c">a\n  b</code>', '甲\n\n```c\na\n  b\n```'],
+  [`<img src="v2-${'a'.repeat(32)}.png">`, `![](https://pic1.zhimg.com/v2-${'a'.repeat(32)}.png)`],
+  [
+    '<video data-sourceurl="https://www.zhihu.com/zvideo/2" data-name="泡茶" data-lens-id="1"></video>',
+    '[泡茶](https://www.zhihu.com/zvideo/2)',
+  ],
   [`2020${F('x')}th`, '2020 $x$ th'],
   [`设${F('a')}${F('b')}为`, '设$a$ $b$为'],
   ['第 $k$ 项', '第 \\$k\\$ 项'],

@@ -51,7 +51,21 @@ const cases = [
   ['写 `![](a.png)` 即可', '<p>写 <code>![](a.png)</code> 即可</p>'],
   ['![猫](img/猫%201.png)', picture('img/猫 1.png', '猫')],
   ['![alt text](image.png)', picture('image.png')],
-  ['![猫](img/猫 1.png)', '<p>![猫](img/猫 1.png)</p>', [1]],
+  ['![猫](my notes/猫 (1).png)', picture('my notes/猫 (1).png', '猫')],
+  ['![[Pasted image 1.png|300]]', picture('Pasted image 1.png')],
+  ['![猫|300](a.png)![截屏2024-01-01 10.00.00](b.png)', picture('a.png', '猫') + picture('b.png')],
+  ['<div align=center><img src="a.png"></div>', picture('a.png'), [1]],
+  ['甲<font color=red>乙</font> <div>', '<p>甲乙 &lt;div&gt;</p>', [1, 1]],
+  ['设<img src="https://www.zhihu.com/equation?tex=x" alt="x" eeimg="1">', `<p>设${F('x')}</p>`],
+  ['所以 \\[E=mc^2\\] 成立', `<p>所以</p><p>${F('E=mc^2', 2)}</p><p>成立</p>`],
+  ['\\[ f(x) \\]', `<p>${F('f(x)', 2)}</p>`],
+  ['见 \\[1\\] 和 a\\[i=1\\]', '<p>见 [1] 和 a[i=1]</p>'],
+  ['\\begin{gather}\na\\\\\nb\n\\end{gather}', `<p>${F('\\begin{gather} a\\\\ b \\end{gather}', 2)}</p>`],
+  ['%%\n私\n\n下\n%%\n甲%%私%%乙', '<p>甲乙</p>', [1, 6]],
+  ['用 %%time 或 %%timeit', '<p>用 %%time 或 %%timeit</p>'],
+  ['[TOC]\n\n> [!tip]\n> [[茶]]', '<p>[TOC]</p><blockquote>[!tip]<br>[[茶]]</blockquote>', [1, 3, 4]],
+  ['\n---\ndate created: 1\n---\n甲', '<p>甲</p>'],
+  ['+++\ntitle = "私"\n+++\n甲', '<p>甲</p>'],
   [
     '```C++\na\n```\n```py\nb\n```\n```sh\nc\n```',
     '<pre lang="cpp">a</pre><pre lang="python">b</pre><pre lang="bash">c</pre>',
@@ -95,6 +109,9 @@ describe('editable Markdown', () => {
     '<p><a class="member_mention" href="/people/tea" data-hash="1f">@茶</a></p>',
     `<a class="video-box" href="https://www.zhihu.com/video/1" data-poster="${hosted('c')}" data-lens-id="1" data-name="泡茶">泡茶</a>`,
     '<a data-draft-node="block" data-draft-type="mcn-link-card" data-draft-title="" data-draft-cover="" data-mcn-id="7"></a>',
+    `<video poster="${hosted('c')}" data-sourceurl="https://www.zhihu.com/zvideo/2" data-lens-id="1" data-name="泡茶"></video>`,
+    '<p>%%甲%% [a=b <a href="https://example.com">[x^2] %%乙%%</a></p>',
+    picture(hosted('a'), '[x=1] %%甲%%'),
     table('<tr><td>甲</td></tr>'),
     table('<tr><th>甲</th><td>乙</td></tr>').replace('size="normal"', 'size="small"'),
   ];
@@ -118,6 +135,17 @@ describe('comparing', () => {
   it('ignores harmless rewrites', () => {
     const html = `<p data-pid="x"><a href="https://link.zhihu.com/?target=https%3A//example.com/">甲</a></p><p><br></p><figure><img src="${hosted('a', '_r.png')}"></figure><img src="${hosted('b')}">`;
     assert.equal(named(`[甲](https://example.com)\n\n![](${hosted('a')})\n\n![](b.png)`, html), '');
+  });
+
+  it('knows a video in either of its forms, and misses one that is gone', () => {
+    const video = fromHtml(
+      '<video data-sourceurl="https://www.zhihu.com/zvideo/2" data-lens-id="1"></video>',
+    );
+    assert.deepEqual(
+      differences(video, fromHtml('<a class="video-box" href="/video/1" data-lens-id="1"></a>')),
+      [],
+    );
+    assert.match(differences(video, fromHtml(''))[0].en, /video/);
   });
 
   it('names real differences', () => {

@@ -8,12 +8,22 @@ import { attribute, classesOf, find, hasClass, textOf, type Element } from './do
 const textIn = (element: Element, className: string) =>
   oneLine(textOf(find(element, (child) => hasClass(child, className))));
 
-function videoOf(anchor: Element, kind: string): Card {
-  const { name, ...data } = dataOf(anchor);
+function videoOf(element: Element, kind: string): Card {
+  const { name, ...data } = dataOf(element);
   const page = data['lens-id'] && `/video/${data['lens-id']}`;
-  const href = safeUrl(anchor.attributes['href']) || safeUrl(data['src'] ?? page);
-  return { type: 'card', kind, href, title: name ?? textIn(anchor, 'title'), data };
+  const href = safeUrl(element.attributes['href']) || safeUrl(data['sourceurl'] ?? data['src'] ?? page);
+  return { type: 'card', kind, href, title: name ?? textIn(element, 'title'), data };
 }
+
+/** Zhihu's own copy of a text has this where a page has `a.video-box`. */
+export const isStoredVideo = (element: Element) =>
+  element.name === 'video' && attribute(element, 'data-sourceurl', 'data-lens-id') !== '';
+
+export const readStoredVideo: Handler = (video, { flow }) => {
+  const card = videoOf(video, 'video-box');
+  const poster = pictureUrl(video.attributes['poster']);
+  flow.addBlock({ ...card, data: { ...card.data, ...(poster && { poster }) } });
+};
 
 function cardOf(anchor: Element, kind: string): Card {
   const { 'draft-title': draftTitle, text: label, ...data } = dataOf(anchor);

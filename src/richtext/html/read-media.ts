@@ -21,9 +21,16 @@ const isFormula = ({ attributes }: Element) =>
   'eeimg' in attributes ||
   /^(?:https?:)?(?:\/\/(?:www\.)?zhihu\.com)?\/equation\?/.test(attributes['src'] ?? '');
 
+/** Zhihu's own copy of a text names a picture by its token alone. Any of the picture hosts serves it. */
+const withHost = (source: string) =>
+  source.replace(
+    /^(v2-[\da-f]{32})(\.\w+)?$/,
+    (_, token: string, ending: string = '.jpg') => `https://pic1.zhimg.com/${token}${ending}`,
+  );
+
 function sourceOf(image: Element): string {
   const sources = ['data-original', 'data-actualsrc', 'data-src', 'src']
-    .map((name) => pictureUrl(image.attributes[name]))
+    .map((name) => pictureUrl(withHost(attribute(image, name))))
     .filter(Boolean);
   // An animation's other addresses are stills.
   const source = sources.find((each) => /\.gif(?:\?|$)/.test(each)) ?? sources[0] ?? '';

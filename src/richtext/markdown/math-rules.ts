@@ -20,6 +20,17 @@ const closers = new Map([
   ['\\(', '\\)'],
 ]);
 
+/** `\[x=1\]` among words. `\[1\]` and `a\[i=1\]` are escaped brackets. */
+export function bracketMath(state: StateInline, silent: boolean): boolean {
+  const pattern = /(?<!\w)\\\[((?:\\[^[\]]|[^\\[\]`$]){1,2000})\\\]/y;
+  pattern.lastIndex = state.pos;
+  const tex = pattern.exec(state.src)?.[1] ?? '';
+  if (pattern.lastIndex > state.posMax || !/[\\^=]/.test(tex.replace(/\\[^a-z]/gi, ''))) return false;
+  if (!silent) state.push('formula', '', 0).content = tex;
+  state.pos = pattern.lastIndex;
+  return true;
+}
+
 /** `$x$`, `\(x\)`, and `$$x$$` among words. */
 export function inlineMath(state: StateInline, silent: boolean): boolean {
   const { src, pos } = state;
@@ -47,6 +58,25 @@ export const isIndentedCode = (state: StateBlock, line: number) =>
 
 const maxFormulaLines = 500;
 
+function addFormula(state: StateBlock, tex: string, first: number, last: number): true {
+  Object.assign(state.push('formula', '', 0), { content: tex, map: [first, last + 1] });
+  state.line = last + 1;
+  return true;
+}
+
+/** `\begin{align}` to its `\end`, with no dollars around them. */
+export function bareMath(state: StateBlock, start: number, end: number, silent: boolean): boolean {
+  const name = /^\\begin(\{(?:equation|align|aligned|gather|cases)\*?\})/.exec(lineAt(state, start))?.[1];
+  if (!name || isIndentedCode(state, start)) return false;
+  const lines: string[] = [];
+  for (let line = start; line < Math.min(end, start + maxFormulaLines) && !state.isEmpty(line); line++) {
+    lines.push(lineAt(state, line));
+    if (lines.at(-1)?.endsWith(`\\end${name}`))
+      return silent || addFormula(state, lines.join('\n'), start, line);
+  }
+  return false;
+}
+
 /** `$$ … $$` and `\[ … \]` on lines of their own. */
 export function blockMath(state: StateBlock, start: number, end: number, silent: boolean): boolean {
   const first = lineAt(state, start);
@@ -63,11 +93,8 @@ export function blockMath(state: StateBlock, start: number, end: number, silent:
     if (closes(content)) {
       const tex = [...lines, content.slice(0, -2)].join('\n');
       // \[1\] is a number in brackets, and "$$a$$ and $$b$$" is two formulas.
-      if (!isFence && (opener === '$$' ? tex.includes('$$') : !/[\\^_=+]/.test(tex))) return false;
-      if (silent) return true;
-      Object.assign(state.push('formula', '', 0), { content: tex, map: [start, line + 1] });
-      state.line = line + 1;
-      return true;
+      if (!isFence && (opener === '$$' ? tex.includes('$$') : !/[\\^_=+]|^ .* $/.test(tex))) return false;
+      return silent || addFormula(state, tex, start, line);
     }
     if (line > start && (content === opener || (!isFence && (!content || content.startsWith(opener)))))
       return false;

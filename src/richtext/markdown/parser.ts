@@ -2,7 +2,15 @@ import MarkdownIt, { type StateBlock, type StateInline } from 'markdown-it';
 import { firstCharacter, lastCharacter } from '../characters.ts';
 import { maxMarkdownDepth } from '../limits.ts';
 import { flanksInCjk } from './flanking.ts';
-import { blockMath, findCloser, inlineMath, isIndentedCode, lineAt } from './math-rules.ts';
+import {
+  bareMath,
+  blockMath,
+  bracketMath,
+  findCloser,
+  inlineMath,
+  isIndentedCode,
+  lineAt,
+} from './math-rules.ts';
 
 const matchAt = (pattern: RegExp, state: StateInline) => {
   pattern.lastIndex = state.pos;
@@ -10,7 +18,7 @@ const matchAt = (pattern: RegExp, state: StateInline) => {
   return match && pattern.lastIndex <= state.posMax ? match : null;
 };
 
-/** A rule for syntax that one sticky pattern describes. The pattern's group becomes the token's `info`. */
+/** A rule for syntax that one sticky pattern describes. The pattern's first group becomes the token's `info`. */
 const simpleRule = (type: string, pattern: RegExp) => (state: StateInline, silent: boolean) => {
   const match = matchAt(pattern, state);
   if (!match) return false;
@@ -19,22 +27,35 @@ const simpleRule = (type: string, pattern: RegExp) => (state: StateInline, silen
   return true;
 };
 
+/** HTML's comments, and Obsidian's. */
+const commentMarks = [
+  { opener: '<!--', closer: '-->' },
+  { opener: '%%', closer: '%%' },
+];
+
 function comment(state: StateInline, silent: boolean): boolean {
-  const end = state.src.startsWith('<!--', state.pos) ? findCloser(state, '-->', state.pos + 4) : -1;
-  if (end < 0) return false;
-  if (!silent) state.push('comment', '', 0).content = state.src.slice(state.pos, end);
-  state.pos = end + 3;
+  const { src, pos } = state;
+  const marks = commentMarks.find(({ opener }) => src.startsWith(opener, pos));
+  const end = marks ? findCloser(state, marks.closer, pos + marks.opener.length) : -1;
+  if (!marks || end < 0) return false;
+  const after = end + marks.closer.length;
+  // "5%% to 8%%" and "%%time or %%timeit" are text.
+  if (marks.opener === '%%' && /[a-z\d]/i.test(src.charAt(pos - 1) + src.charAt(after))) return false;
+  if (!silent) state.push('comment', '', 0).content = src.slice(pos, end);
+  state.pos = after;
   return true;
 }
 
 /** Lets a comment hold blank lines and lists. */
 function blockComment(state: StateBlock, start: number, end: number): boolean {
-  if (!lineAt(state, start).startsWith('<!--')) return false;
+  const marks = commentMarks.find(({ opener }) => lineAt(state, start).startsWith(opener));
+  if (!marks) return false;
   for (let line = start; line < end; line++) {
     const content = lineAt(state, line);
-    if (line > start && content.startsWith('<!--')) return false;
-    if (!content.includes('-->')) continue;
-    if (content.indexOf('-->') < content.length - 3) return false;
+    const at = content.indexOf(marks.closer, line === start ? marks.opener.length : 0);
+    if (line > start && content.startsWith('<!--') && marks.opener === '<!--') return false;
+    if (at < 0) continue;
+    if (at < content.length - marks.closer.length) return false;
     Object.assign(state.push('comment', '', 0), { content, map: [start, line + 1] });
     state.line = line + 1;
     return true;
@@ -68,10 +89,18 @@ parser.disable('text_join');
 
 const interrupts = { alt: ['paragraph', 'reference', 'blockquote', 'list'] };
 parser.block.ruler.before('table', 'formula', blockMath, interrupts);
+parser.block.ruler.before('table', 'environment', bareMath);
 parser.block.ruler.before('table', 'note', noteDefinition, interrupts);
 parser.block.ruler.before('table', 'comment', blockComment);
 parser.inline.ruler.before('escape', 'math', inlineMath);
+parser.inline.ruler.before('escape', 'brackets', bracketMath);
 parser.inline.ruler.before('link', 'citation', simpleRule('citation', /\[\^([^\s\][]{1,100})\]/y));
+// Obsidian writes `![[cat.png|300]]`, and Typora leaves the spaces in `![cat](my notes/cat.png)`.
+for (const [name, pattern] of Object.entries({
+  embed: /!\[\[([^[\]|\n]{1,500}\.(?:png|jpe?g|gif|webp|svg|bmp))(?:\\?\|[^[\]\n]{0,200})?\]\]/iy,
+  spaced: /!\[[^[\]\n]{0,500}\]\(((?:[^()\n]|\(\d+\)){1,500}\.(?:png|jpe?g|gif|webp|svg|bmp))\)/iy,
+}))
+  parser.inline.ruler.after('image', name, simpleRule('loose_image', pattern));
 parser.inline.ruler.after('autolink', 'comment', comment);
 parser.inline.ruler.after(
   'autolink',

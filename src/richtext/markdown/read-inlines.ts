@@ -7,6 +7,7 @@ import { attribute, isElement, parseHtml } from '../html/dom.ts';
 import { texOnOneLine, tidyTex } from '../tex.ts';
 import { text, type Block, type Link, type Mark, type Reference, type Style } from '../tree.ts';
 import { decodePercent, hasScheme, pictureUrl, safeUrl } from '../urls.ts';
+import { captionIn, foreignSyntaxIn, isWrapperTag } from './habits.ts';
 import { readPlaceholder } from './placeholder.ts';
 
 export interface Reader {
@@ -47,12 +48,6 @@ function pairedTags(tokens: Token[]): Set<Token> {
   return paired;
 }
 
-/** What editors fill in for a pasted picture is no caption. */
-const isFiller = (alt: string) =>
-  /^(?:alt text|alt|image|img|picture|图片|在这里插入图片描述|(?:pasted )?image[- ]?[\d-]+|.*\.(?:png|jpe?g|gif|webp))$/i.test(
-    alt,
-  );
-
 /** Reads one run of inline tokens. Pictures, cards and display formulas come out as blocks between paragraphs. */
 export function readInlines(tokens: Token[], firstLine: number, reader: Reader): Block[] {
   const flow = new Flow();
@@ -81,7 +76,7 @@ export function readInlines(tokens: Token[], firstLine: number, reader: Reader):
       return addText(alt);
     }
     const placeholder = readPlaceholder(title);
-    const caption = placeholder ? alt : oneLine(title) || (isFiller(alt) ? '' : alt);
+    const caption = placeholder ? alt : oneLine(title) || captionIn(alt);
     flow.addBlock({ type: 'picture', src, caption, data: placeholder?.data ?? {}, link: style.link, line });
   }
 
@@ -116,11 +111,20 @@ export function readInlines(tokens: Token[], firstLine: number, reader: Reader):
     const name = token.info.toLowerCase().replace('/', '');
     const opens = !token.info.startsWith('/');
     if (name === 'br') return flow.add({ type: 'break' });
+    const valueOf = (key: string) => attribute(parseHtml(token.content).children.find(isElement), key);
     if (name === 'img' && opens) {
-      const image = parseHtml(token.content).children.find(isElement);
-      return addPicture(attribute(image, 'src'), attribute(image, 'alt'), '');
+      if (!valueOf('eeimg')) return addPicture(valueOf('src'), valueOf('alt'), '');
+      return addFormula(valueOf('alt'), valueOf('eeimg') === '2' || valueOf('alt').endsWith('\\\\'));
     }
     if (paired.has(token) && marksByTag.has(name)) return toggle(name, opens);
+    if (paired.has(token) && isWrapperTag(name)) {
+      if (/^(?:center|div|p)$/.test(name)) flow.endParagraph();
+      if (!opens) return;
+      return reader.warn(line, {
+        en: `Zhihu has no <${name}>, so only its content is kept.`,
+        zh: `知乎不支持 <${name}>，只保留其中的内容。`,
+      });
+    }
     if (
       opens &&
       (paired.has(token) || token.content.includes('=') || /^(?:div|center|details|table|p|hr)$/.test(name))
@@ -142,25 +146,33 @@ export function readInlines(tokens: Token[], firstLine: number, reader: Reader):
     addText(content);
   }
 
+  function addFormula(source: string, isDisplay: boolean): void {
+    const tex = texOnOneLine(tidyTex(source));
+    if (!tex) addText(source);
+    else if (isDisplay) flow.addBlock({ type: 'formula', tex, line });
+    else flow.add({ ...style, type: 'math', tex, line });
+  }
+
   function read(token: Token): void {
-    const tex = token.type === 'math' || token.type === 'formula' ? texOnOneLine(tidyTex(token.content)) : '';
+    const isTex = token.type === 'math' || token.type === 'formula';
     if (token.type.endsWith('break')) {
       flow.add({ type: 'break' });
       line++;
     } else if (token.type === 'link_close') style = { ...style, link: undefined };
     else if (token.nesting !== 0) toggle(token.tag, token.nesting > 0);
     else if (token.type === 'code_inline') addText(token.content, { code: true });
-    else if (token.type === 'math' && tex) flow.add({ ...style, type: 'math', tex, line });
-    else if (tex) flow.addBlock({ type: 'formula', tex, line });
+    else if (isTex) addFormula(token.content, token.type === 'formula');
+    else if (token.type === 'loose_image')
+      addPicture(token.info.trim(), /^!\[([^[\]]*)\]/.exec(token.content)?.[1] ?? '', '');
     else if (token.type === 'image')
       addPicture(attributeOf(token, 'src'), wordsOf(token.children ?? []), attributeOf(token, 'title'));
     else if (token.type === 'tag') readTag(token);
     else if (token.type === 'citation') readCitation(token);
     else if (token.type === 'comment') reader.warn(line, commentLeftOut);
     else addText(token.content);
-    if (token.type === 'text' && /!\[[^\][]*\]\([^()]*\.(?:png|jpe?g|gif|webp)\)/i.test(token.content))
-      reader.warn(line, spaceInPath);
-    if (tex || token.type === 'comment') line += token.content.split('\n').length - 1;
+    if (token.type === 'text')
+      for (const message of foreignSyntaxIn(token.content)) reader.warn(line, message);
+    if (isTex || token.type === 'comment') line += token.content.split('\n').length - 1;
   }
 
   for (let index = 0; index < tokens.length; index++) {
@@ -171,9 +183,4 @@ export function readInlines(tokens: Token[], firstLine: number, reader: Reader):
   return flow.finish();
 }
 
-export const commentLeftOut = { en: 'An HTML comment was left out.', zh: 'HTML 注释已略去。' };
-
-const spaceInPath = {
-  en: 'This picture shows as text. Put < and > around a path that has spaces.',
-  zh: '此图片将显示为文字。含空格的路径请用 < 和 > 括起来。',
-};
+export const commentLeftOut = { en: 'A comment was left out.', zh: '注释已略去。' };
