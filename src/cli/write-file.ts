@@ -9,24 +9,39 @@ import { localFiles } from '../tools/writing/pictures.ts';
 import { note, print } from './terminal.ts';
 import type { WriteOptions } from './writing.ts';
 
+interface Outcome {
+  revision: string | null;
+  warnings: string[];
+  answer_url?: string | null;
+  backup_path?: string | null;
+}
+
 /** A file as the input of a write tool, with the revision that it was last written or previewed at. */
 async function openFile(file: string, targetId: string, options: WriteOptions, { settings }: ToolContext) {
+  if (!options.format && /\.html?$/i.test(file)) {
+    throw new ZhihuError('INVALID_PARAM', `${file} is HTML, and its tags would show as text.`, {
+      hint: 'Make Markdown of it with `zhihu-mcp convert FILE --editable`. A backup has a .md file beside it.',
+    });
+  }
   const text = await readTextFile(file);
   const revisions = new RecentValues(path.join(settings.home, 'file-revisions.json'));
-  const key = `${targetId} ${await realpath(file)}`;
+  const real = await realpath(file);
+  const keyFor = (id: string) => `${id} ${real}`;
   return {
     input: {
       text,
       format: options.format ?? (/\.txt$/i.test(file) ? 'text' : 'markdown'),
       disclaimer: options.disclaimer,
       plain: options.plain ?? false,
-      base_revision: options.baseRevision ?? revisions.get(key),
+      base_revision: options.baseRevision ?? revisions.get(keyFor(targetId)),
     },
     // The person who named the file chose its pictures too, wherever they are.
     pictures: localFiles([path.dirname(path.resolve(file))], { confined: false }),
-    finish({ revision, warnings }: { revision: string | null; warnings: string[] }) {
-      revisions.set(key, revision);
+    finish({ revision, warnings, answer_url, backup_path }: Outcome) {
+      // Once published, the file is next used with the answer's link.
+      revisions.set(keyFor(answer_url ? tools.answerLink(answer_url).id : targetId), revision);
       for (const warning of warnings) note(`Warning: ${warning}`);
+      if (backup_path) note(`Backup: ${backup_path}`);
     },
   };
 }
@@ -71,7 +86,7 @@ export async function draft(
   const input = { ...file.input, question_url: url, publish: options.publish ?? false };
   const { fields } = await tools.draftAnswer(input, context, file.pictures).catch(hinted('draft'));
   file.finish(fields);
-  if (fields.backup_path) note(`Backup: ${fields.backup_path}`);
+  if (fields.repeated) return print(`Already done: ${fields.answer_url ?? url}`);
   print(
     fields.answer_url
       ? `Published ${fields.chars} characters: ${fields.answer_url}`
@@ -86,7 +101,7 @@ export async function edit(url: string, name: string, options: WriteOptions, con
   if (input.confirm) {
     const { fields } = await tools.confirmEdit(input, context, file.pictures).catch(hinted('edit'));
     file.finish(fields);
-    if (fields.backup_path) note(`Backup: ${fields.backup_path}`);
+    if (fields.repeated) return print(`Already done: ${fields.answer_url}`);
     return print(`Edited, now ${fields.chars} characters: ${fields.answer_url}`);
   }
 
@@ -99,6 +114,7 @@ export async function edit(url: string, name: string, options: WriteOptions, con
     })
     .catch(hinted('edit'));
   file.finish(fields);
-  print(fields.diff || 'No difference.');
+  if (!fields.diff && !options.disclaimer) return print('No difference.');
+  print(fields.diff || 'No difference in the text.');
   note('Nothing was changed. Add --confirm to make this edit.');
 }

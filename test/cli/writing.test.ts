@@ -47,6 +47,24 @@ describe('the draft and edit commands', () => {
     assert.match(answer.html, /^<p[^>]*>\*\*原样\*\*<\/p>$/);
   });
 
+  it('does not overwrite an edit made elsewhere since the file was published', async () => {
+    const question = rig.question();
+    await ok('draft', question.url, file('typo.md', '错别子'), '--publish');
+    const answer = rig.editor.myAnswerTo(question);
+    answer.html += '<p>手机上补的</p>';
+    const args = ['edit', answer.url, file('typo.md', '错别字'), '--replace', '--confirm'];
+    assert.match((await rig.onlyReads(() => run(...args))).stderr, /CONFLICT/);
+  });
+
+  it('says that a repeat did nothing, and keeps an unsubmitted edit made meanwhile', async () => {
+    const answer = rig.myAnswer();
+    const append = (text) => run('edit', answer.url, file('more.md', text), '--confirm');
+    await append('更新一');
+    rig.editor.setDraft(answer.question, '<p>还没提交</p>');
+    assert.match((await append('更新一')).stdout, /^Already done/);
+    assert.match((await append('更新二')).stderr, /DRAFT_EXISTS/);
+  });
+
   it('reads a BOM, CRLF and UTF-16 as it reads a clean file', async () => {
     const { url } = rig.myAnswer();
     const clean = '---\na: 1\n---\n## 标题\n\n甲\n乙\n';
@@ -59,9 +77,10 @@ describe('the draft and edit commands', () => {
     assert.equal(new Set(previews).size, 1);
   });
 
-  it('refuses a GBK, empty or missing file before any request', async () => {
+  it('refuses a GBK, HTML, empty or missing file before any request', async () => {
     const causes = [
       [file('gbk.md', Buffer.from('d6aabaf5', 'hex')), /encoding/],
+      [file('backup.html', '<p>甲</p>'), /convert/],
       [file('empty.md', '\ufeff\r\n'), /empty/],
       [path.join(rig.site.home, 'missing.md'), /Cannot read/],
     ];

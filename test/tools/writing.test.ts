@@ -69,6 +69,48 @@ describe('the write tools', () => {
     assert.match(answer.html, /再放茶。.*最后喝。/);
   });
 
+  it('knows a retried append however it is spelled, and does not vouch for a later edit', async () => {
+    const answer = rig.myAnswer();
+    const input = { answer_url: answer.url, text: '水温八十度。', confirm: true };
+    await call('edit_answer', input, async () => true);
+    answer.html += '<p>手机上补的</p>';
+    const retry = { ...input, text: '**水温**八十度。\r\n', plain: true, disclaimer: 'ai_creation' };
+    const again = await rig.onlyReads(() => call('edit_answer', retry));
+    assert.equal(again.repeated, true);
+    assert.match(again.warnings[1], /disclaimer is "none"/);
+    const replace = { ...input, mode: 'replace', base_revision: again.revision };
+    assert.equal((await call('edit_answer', replace)).error, 'CONFLICT');
+  });
+
+  const parts = [
+    '先把水烧开，再晾到八十度左右，这样绿茶的嫩叶才不会被烫坏。',
+    '杯子要先用热水温过一遍，然后放三克茶叶，轻轻摇一摇闻香。',
+    '沿着杯壁慢慢注水到七分满，等上两分钟，叶子沉下去就能喝了。',
+  ];
+  const longAnswer = () => rig.myAnswer(parts.map((part) => `<p>${part}</p>`).join(''));
+
+  it('refuses to append a new version of the whole answer', async () => {
+    const text = `${parts.join('\n\n').replace('三克', '五克')}\n\n补充一句。`;
+    const input = { answer_url: longAnswer().url, text, confirm: true };
+    const { error, hint } = await rig.onlyReads(() => call('edit_answer', input));
+    assert.deepEqual([error, hint.includes('replace')], ['INVALID_PARAM', true]);
+  });
+
+  it('warns of a part appended again, of a discarded edit, and of what a replace removes', async () => {
+    const answer = longAnswer();
+    const warned = async (input) =>
+      (await call('edit_answer', { answer_url: answer.url, ...input })).warnings.join();
+    assert.match(await warned({ text: parts[2].replace('两', '三') }), /in the answer already/);
+    answer.html += '<video data-lens-id="1" data-name="泡茶"></video>';
+    assert.match(await warned({ text: '新的', mode: 'replace' }), /removes: video “泡茶”/);
+
+    rig.editor.setDraft(answer.question, '<p>还没提交</p>');
+    const short = `https://www.zhihu.com/answer/${answer.id}`;
+    const { message } = await call('edit_answer', { answer_url: short, text: '补' });
+    const { revision } = await call('get_draft', { question_url: /https:\S+/.exec(message)[0] });
+    assert.match(await warned({ text: '补', base_revision: revision }), /unsubmitted edit/);
+  });
+
   it('changes nothing when the user declines, and asks the same thing each time', async () => {
     const input = { answer_url: rig.myAnswer().url, text: '新的', mode: 'replace', confirm: true };
     const asked = [];

@@ -123,6 +123,8 @@ export const writingMethods = {
       revision,
       /** Set when this very change has already been made: its result. */
       landed: writtenSchema.nullable(),
+      /** What the author should know before confirming. */
+      notices: z.array(phraseSchema),
     }),
   },
   /** Leaves the text as Zhihu's draft: of a new answer, or for an answer link of an unsubmitted edit. */

@@ -15,7 +15,7 @@ import { splitAtUploads, type Uploads } from './uploads.ts';
 /** Waits for the editor to show what the guards have just read, and refuses if it shows anything else. */
 export async function awaitKnownText(
   editor: AnswerEditor,
-  { held: { answer, draft } }: Survey,
+  { held: { question, answer, draft } }: Survey,
 ): Promise<void> {
   const expected = (draft ?? answer)?.tree;
   const present = expected ? plainRuns(expected) : [];
@@ -30,7 +30,7 @@ export async function awaitKnownText(
       : filled === 0,
   );
   if (isLoaded) return;
-  if (!expected) throw draftExists();
+  if (!expected) throw draftExists(question);
   if ((await editor.look()).filled === 0)
     throw new ZhihuError('NETWORK_ERROR', "Zhihu's editor did not load the text.");
   throw new ZhihuError('CONFLICT', "Zhihu's editor shows another text than the one that was just read.");

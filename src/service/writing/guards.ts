@@ -1,7 +1,10 @@
 import { ZhihuError } from '../../model/error.ts';
+import type { Phrase } from '../../model/language.ts';
 import type { Standing } from '../../site/writing/standing.ts';
-import type { Change, Quota } from '../api/writing.ts';
+import type { Change, Question, Quota } from '../api/writing.ts';
 import { answerPart, draftPart, type Held, parseRevision, pendingDraft } from './held.ts';
+import type { Plan } from './plan.ts';
+import { shareIn } from './texts.ts';
 
 export function alreadyAnswered(standing: Standing['is'], url?: string): ZhihuError {
   if (standing === 'deleted') {
@@ -25,11 +28,8 @@ export function alreadyAnswered(standing: Standing['is'], url?: string): ZhihuEr
   );
 }
 
-export const draftExists = () =>
-  new ZhihuError(
-    'DRAFT_EXISTS',
-    'Zhihu holds a draft of yours for this question, which this write would replace.',
-  );
+export const draftExists = (question: Question) =>
+  new ZhihuError('DRAFT_EXISTS', `This write would replace the draft that Zhihu holds for ${question.url}`);
 
 /** `isLeftOver`: the draft is what a failed write of ours left behind. */
 export function guardTexts({ link, base_revision }: Change, held: Held, isLeftOver: boolean): void {
@@ -43,10 +43,33 @@ export function guardTexts({ link, base_revision }: Change, held: Held, isLeftOv
     throw new ZhihuError('CONFLICT', 'The answer or its draft has changed on Zhihu since base_revision.');
   }
   if (knowsDraft || !pendingDraft(held)) return;
-  if (!base.draft) throw draftExists();
+  if (!base.draft) throw draftExists(question);
   throw new ZhihuError('CONFLICT', 'The draft has changed on Zhihu since base_revision.', {
     hint: 'Read it again with zhihu_get_draft, and pass the new revision as base_revision.',
   });
+}
+
+/** Append is the default, so a new version of the whole answer is easily sent as one. Gives what else to look at. */
+export function guardAppend({ appends, tree }: Plan, held: Held, isLeftOver: boolean): Phrase[] {
+  const { answer } = held;
+  if (!appends || !answer) return [];
+  if (shareIn(answer.tree, tree) > 0.7) {
+    const message = 'The text repeats most of the answer, so appending it would double the answer.';
+    throw new ZhihuError('INVALID_PARAM', message, {
+      hint: 'For a new version, use mode: "replace" (--replace). To append, send only the new part.',
+    });
+  }
+  return [
+    shareIn(tree, answer.tree) > 0.4 && {
+      en: 'Much of the appended text is in the answer already. To correct an earlier append, replace the answer.',
+      zh: '追加的内容大多已在回答中。如需修改之前追加的内容，请替换整个回答。',
+    },
+    !isLeftOver &&
+      pendingDraft(held) !== null && {
+        en: 'An append starts from the published answer. The unsubmitted edit is backed up and discarded.',
+        zh: '追加以已发布的回答为基础，未提交的修改会在备份后丢弃。',
+      },
+  ].filter((notice) => notice !== false);
 }
 
 export function guardQuota({ left, per_hour, next_at }: Quota): void {

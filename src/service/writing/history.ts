@@ -1,5 +1,6 @@
 import { differences } from '../../richtext/compare.ts';
 import { fromHtml } from '../../richtext/from-html.ts';
+import type { Tree } from '../../richtext/tree.ts';
 import type { Entry, Journal } from '../../store/journal.ts';
 import type { Held } from './held.ts';
 import type { Plan } from './plan.ts';
@@ -55,13 +56,13 @@ export class History {
       if (plan.outcome === 'draft')
         return entry === this.last && entry.step === 'landed' && entry.draft_seen === draft?.print;
       if (!answer) return false;
-      if (!plan.appends) return entry.step === 'landed' && entry.answer_after === answer.print;
+      const isAsLeft = entry.step === 'landed' && entry.answer_after === answer.print;
+      if (!plan.appends) return isAsLeft;
       // The answer may have been edited again since. What counts is whether the added words are in it.
       const added = wordsOf(plan.tree);
-      const times = (words: string) => (added ? words.split(added).length : 0);
-      return (
-        this.hasChangedSince(entry) && times(wordsOf(answer.tree)) >= times(wordsOf(fromHtml(entry.meant)))
-      );
+      const times = (tree: Tree) => (added ? wordsOf(tree).split(added).length - 1 : 0);
+      const holdsIt = times(answer.tree) >= Math.max(1, times(fromHtml(entry.meant)));
+      return this.hasChangedSince(entry) && (isAsLeft || holdsIt);
     });
   }
 

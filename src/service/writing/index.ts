@@ -90,15 +90,16 @@ export function createWriting(
 
     async previewWrite(change, call) {
       const plan = makePlan(change, change.link.type === 'answer' ? 'edited' : 'published');
-      const { held, whole, uploads, landed } = await survey(parts, plan, call);
+      const { held, whole, uploads, landed, notices } = await survey(parts, plan, call);
       return {
         question: held.question,
         url: held.answer?.url ?? held.question.url,
         current_html: held.answer?.html ?? '',
         next_html: toZhihuHtml(uploads.resolve(whole, { byPath: true }), { form: 'stored' }),
         chars: countChars(whole),
-        revision: revisionOf(held),
+        revision: landed ? landed.revision : revisionOf(held),
         landed,
+        notices,
       };
     },
 

@@ -1,10 +1,12 @@
 import { ZhihuError } from '../../model/error.ts';
+import { picturesOf } from '../../richtext/pictures.ts';
 import { plainEquivalent } from '../../richtext/plain.ts';
 import { joinTrees, paragraph, type Tree } from '../../richtext/tree.ts';
+import { isWebUrl } from '../../richtext/urls.ts';
 import type { Change, Written } from '../api/writing.ts';
 import type { Held } from './held.ts';
 import { checkLength, localPicturesOf, readSource } from './limits.ts';
-import { digest, pictureLabel } from './texts.ts';
+import { digest, pictureLabel, wordsOf } from './texts.ts';
 
 export interface LocalPicture {
   name: string;
@@ -43,9 +45,15 @@ export function makePlan(change: Change, outcome: Written['outcome']): Plan {
   );
   const appends = link.type === 'answer' && change.mode === 'append';
   const hashes = [...pictures.values()].map(({ hash }) => hash);
-  const key = digest(
-    JSON.stringify([outcome, link.id, appends, text.format, text.source, hashes, plain, disclaimer]),
-  );
+  // A retry is seldom the same to the byte, and an append that is not known again would be made twice.
+  const what = appends
+    ? [
+        wordsOf(tree),
+        picturesOf(tree).filter(isWebUrl),
+        outcome === 'draft' && [text.source, plain, disclaimer],
+      ]
+    : [text.format, text.source, plain, disclaimer];
+  const key = digest(JSON.stringify([outcome, link.id, appends, hashes, what]));
   return { ...change, outcome, key, appends, pictures, tree: plain ? plainEquivalent(tree) : tree };
 }
 

@@ -1,19 +1,21 @@
 import type { OpenPage } from '../../browser/open-page.ts';
 import type { Call } from '../../model/call.ts';
 import type { Phrase } from '../../model/language.ts';
+import { fromHtml } from '../../richtext/from-html.ts';
 import { countChars } from '../../richtext/to-text.ts';
 import type { Tree } from '../../richtext/tree.ts';
-import type { Journal } from '../../store/journal.ts';
+import type { Entry, Journal } from '../../store/journal.ts';
 import type { Written } from '../api/writing.ts';
 import type { ServiceContext } from '../context.ts';
 import { mayHaveLanded } from './failures.ts';
-import { guardTexts } from './guards.ts';
+import { guardAppend, guardTexts } from './guards.ts';
 import { type Held, revisionOf } from './held.ts';
 import { History, settle } from './history.ts';
 import { type Plan, wholeText } from './plan.ts';
 import type { Reader } from './reader.ts';
 import { fingerprint } from './texts.ts';
 import { Uploads } from './uploads.ts';
+import { changedSettings } from './verify.ts';
 
 export interface WritingParts {
   context: ServiceContext;
@@ -31,6 +33,8 @@ export interface Survey {
   whole: Tree;
   /** The result, where Zhihu already holds this very change. */
   landed: Written | null;
+  /** What the author may not mean, though no guard forbids it. */
+  notices: Phrase[];
 }
 
 const ALREADY_DONE: Phrase = {
@@ -52,6 +56,15 @@ export function resultOf(plan: Plan, held: Held, backup_path: string | null, not
   };
 }
 
+/** No guard has run, so the revision must not vouch for an edit or a draft that came after the earlier write. */
+function repeatedResult(plan: Plan, held: Held, earlier: Entry): Written {
+  const { answer } = held;
+  if (!answer || plan.outcome === 'draft') return resultOf(plan, held, earlier.backup_path, [ALREADY_DONE]);
+  const asLeft = { ...answer, print: earlier.answer_after ?? fingerprint(fromHtml(earlier.meant)) };
+  const notices = [ALREADY_DONE, ...changedSettings({ disclaimer_type: plan.disclaimer }, answer.settings)];
+  return resultOf(plan, { ...held, answer: asLeft, draft: null }, earlier.backup_path, notices);
+}
+
 /** Reads Zhihu and runs the guards. It changes nothing there. */
 export async function survey(parts: WritingParts, plan: Plan, call: Call, page?: OpenPage): Promise<Survey> {
   const held = await parts.reader.held(plan.link, call, page);
@@ -62,11 +75,12 @@ export async function survey(parts: WritingParts, plan: Plan, call: Call, page?:
   const earlier = history.landed(plan);
   if (earlier) {
     const whole = held.answer?.tree ?? plan.tree;
-    return { ...found, whole, landed: resultOf(plan, held, earlier.backup_path, [ALREADY_DONE]) };
+    return { ...found, whole, notices: [], landed: repeatedResult(plan, held, earlier) };
   }
   const unsettled = history.unsettled(plan);
   if (unsettled) throw mayHaveLanded(unsettled);
   guardTexts(plan, held, history.hasLeftOverDraft);
+  const notices = guardAppend(plan, held, history.hasLeftOverDraft);
 
   const whole = wholeText(plan, held);
   const target = plan.outcome === 'draft' ? (held.draft ?? held.answer) : held.answer;
@@ -75,5 +89,10 @@ export async function survey(parts: WritingParts, plan: Plan, call: Call, page?:
     !history.hasLeftOverDraft &&
     fingerprint(target.tree) === fingerprint(uploads.resolve(whole)) &&
     [undefined, target.settings.disclaimer_type].includes(plan.disclaimer);
-  return { ...found, whole, landed: changesNothing ? resultOf(plan, held, null, [ALREADY_DONE]) : null };
+  return {
+    ...found,
+    whole,
+    notices,
+    landed: changesNothing ? resultOf(plan, held, null, [ALREADY_DONE]) : null,
+  };
 }

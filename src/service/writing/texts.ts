@@ -40,6 +40,20 @@ export const wordsOf = (tree: Tree) =>
     })
     .join('');
 
+const PHRASE_CHARS = 8;
+const LEAST_CHARS = 24;
+
+/** How much of `part` is also in `whole`, from 0 to 1. A few words may well recur, so they count as none. */
+export function shareIn(part: Tree, whole: Tree): number {
+  const phrasesOf = (words: string) =>
+    Array.from({ length: words.length - PHRASE_CHARS + 1 }, (_, at) => words.slice(at, at + PHRASE_CHARS));
+  const words = wordsOf(part);
+  if (words.length < LEAST_CHARS) return 0;
+  const known = new Set(phrasesOf(wordsOf(whole)));
+  const phrases = phrasesOf(words);
+  return phrases.filter((phrase) => known.has(phrase)).length / phrases.length;
+}
+
 /** The runs of text that any editor shows as they are. A link's label may be shortened. */
 export const plainRuns = (tree: Tree) =>
   nodesOf(tree.blocks).flatMap((node) => (node.type === 'text' && !node.link ? [squash(node.text)] : []));

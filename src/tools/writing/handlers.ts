@@ -1,6 +1,7 @@
 import { ZhihuError } from '../../model/error.ts';
 import { unifiedDiff } from '../../richtext/diff.ts';
 import { fromHtml } from '../../richtext/from-html.ts';
+import { missingFeatures } from '../../richtext/names.ts';
 import { toEditableMarkdown } from '../../richtext/to-editable-markdown.ts';
 import type { Warning } from '../../richtext/warning.ts';
 import type { Change, WriteLink, Written } from '../../service/api/writing.ts';
@@ -43,15 +44,18 @@ async function changeOf(link: WriteLink, input: DraftInput | EditInput, files: P
 
 async function preview(change: Change, { zhihu, call }: ToolContext) {
   const seen = await zhihu.previewWrite(change, call);
-  const current = fromHtml(seen.current_html);
-  const diff = unifiedDiff(current, fromHtml(seen.next_html)).replaceAll(`](${LOCAL_PICTURE}`, '](');
-  return { ...seen, current, diff };
+  const [current, next] = [fromHtml(seen.current_html), fromHtml(seen.next_html)];
+  const diff = unifiedDiff(current, next).replaceAll(`](${LOCAL_PICTURE}`, '](');
+  return { ...seen, current, next, diff };
 }
 
 /** Nothing is written before the approval, and afterwards only what it covered. */
 async function makePublic(change: Change, context: ToolContext): Promise<Written> {
   const { zhihu, call } = context;
-  const { url, question, current_html, next_html, diff, revision, landed } = await preview(change, context);
+  const { url, question, current_html, next_html, diff, revision, landed, notices } = await preview(
+    change,
+    context,
+  );
   if (landed) return landed;
   guardQuota(await zhihu.writeQuota({}, call));
   const action = change.link.type === 'answer' ? 'edit' : 'publish';
@@ -62,10 +66,13 @@ async function makePublic(change: Change, context: ToolContext): Promise<Written
     });
   }
   const approved = { ...change, base_revision: revision ?? undefined };
-  return action === 'edit' ? zhihu.submitEdit(approved, call) : zhihu.publish(approved, call);
+  const written = await (action === 'edit'
+    ? zhihu.submitEdit(approved, call)
+    : zhihu.publish(approved, call));
+  return { ...written, notices: [...notices, ...written.notices] };
 }
 
-const withNotices = (warnings: string[], { notices }: Written) => [
+const withNotices = (warnings: string[], { notices }: Pick<Written, 'notices'>) => [
   ...warnings,
   ...notices.map(({ en }) => en),
 ];
@@ -82,19 +89,26 @@ export async function draftAnswer(input: DraftInput, context: ToolContext, files
     ? makePublic(change, context)
     : context.zhihu.saveDraft(change, context.call));
   const { outcome: mode, answer_url, question_title, chars, revision, backup_path } = written;
-  const paths = { answer_url: answer_url ?? undefined, backup_path: backup_path ?? undefined };
+  const optional = {
+    answer_url: answer_url ?? undefined,
+    backup_path: backup_path ?? undefined,
+    repeated: written.repeated || undefined,
+  };
   return {
-    fields: { mode, question_title, chars, revision, ...paths, warnings: withNotices(warnings, written) },
+    fields: { mode, question_title, chars, revision, ...optional, warnings: withNotices(warnings, written) },
   };
 }
 
 export async function previewEdit(input: EditInput, context: ToolContext, files = workspaceFiles(context)) {
   const { change, warnings } = await changeOf(answerLink(input.answer_url), input, files);
-  const { current, chars, diff, revision, landed } = await preview(change, context);
+  const seen = await preview(change, context);
+  const { current, next, chars, diff, revision, landed } = seen;
   const editable = toEditableMarkdown(current);
   // What the pulled Markdown cannot hold is lost only by a replace.
   const losses = input.mode === 'replace' ? editable.warnings.map(({ message }) => message.en) : [];
-  const all = landed ? withNotices(warnings, landed) : [...warnings, ...losses];
+  const lost = missingFeatures(current.blocks, next.blocks).map(({ en }) => en);
+  if (lost.length > 0) losses.push(`This replace removes: ${lost.join(', ')}.`);
+  const all = landed ? withNotices(warnings, landed) : withNotices([...warnings, ...losses], seen);
   return { fields: { confirmed: false, current: editable.markdown, chars, diff, revision, warnings: all } };
 }
 
@@ -109,6 +123,7 @@ export async function confirmEdit(input: EditInput, context: ToolContext, files 
       backup_path,
       chars,
       revision,
+      repeated: written.repeated || undefined,
       warnings: withNotices(warnings, written),
     },
   };
