@@ -43,6 +43,12 @@ const places: Record<string, Places | undefined> = {
 
 const PLAYWRIGHT = 'playwright';
 
+/** On Windows `which` looks in the current folder first, where a cloned repository could put a program. */
+const onPath = (command: string) =>
+  (which.sync(command, { nothrow: true, all: true }) ?? []).filter(
+    (file) => path.dirname(path.resolve(file)) !== process.cwd(),
+  );
+
 async function locate(channel: string): Promise<string | undefined> {
   if (channel === PLAYWRIGHT)
     return [(await import('playwright-core')).chromium.executablePath()].find(existsSync);
@@ -58,7 +64,7 @@ async function locate(channel: string): Promise<string | undefined> {
       path.join(root, `Applications/${place.mac}.app/Contents/MacOS/${place.mac}`),
     ),
     ...[LOCALAPPDATA, PROGRAMFILES, programFiles32].map((root) => root && path.join(root, place.windows)),
-    ...place.commands.map((command) => which.sync(command, { nothrow: true })),
+    ...place.commands.flatMap(onPath),
   ].find((file): file is string => !!file && existsSync(file));
 }
 

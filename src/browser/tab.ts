@@ -99,10 +99,7 @@ export class Tab {
         },
         [url, timeoutMs, MAX_REPLY_CHARS] as const,
       );
-      const reply = await within(timeoutMs + SETTLE_MS, inPage, () => {
-        this.discard();
-        throw new BrowserLost('stopped answering');
-      });
+      const reply = await this.answering(timeoutMs + SETTLE_MS, inPage);
       if (reply === 'timeout') throw timedOut(timeoutMs);
       if (reply === 'failed') throw new FetchFailed();
       return readApiReply(withinLimit(reply));
@@ -157,6 +154,14 @@ export class Tab {
     };
   }
 
+  /** Playwright waits for ever on a page whose script never yields. */
+  private answering<Result>(ms: number, work: Promise<Result>): Promise<Result> {
+    return within(ms, work, () => {
+      this.discard();
+      throw new BrowserLost('stopped answering');
+    });
+  }
+
   private async settled(timeoutMs: number): Promise<void> {
     await this.page.waitForLoadState('load', { timeout: timeoutMs }).catch(ignore);
     await sleep(SETTLE_MS, undefined, { ref: false });
@@ -166,7 +171,7 @@ export class Tab {
     await this.page.waitForLoadState('domcontentloaded', { timeout });
     const present = this.page.locator(selector).first().waitFor({ state: 'attached', timeout }).catch(ignore);
     await Promise.race([present, this.settled(timeout)]);
-    return this.page.content();
+    return this.answering(timeout, this.page.content());
   }
 
   private async overhear(matches: (url: URL) => boolean, click: Button | undefined, timeoutMs: number) {

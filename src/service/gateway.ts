@@ -8,6 +8,7 @@ import type { Author } from '../model/member.ts';
 import { unlessCancelled } from '../model/waiting.ts';
 import { ME_API, parseMe } from '../site/login.ts';
 import { frontPageOf, isPictureUrl, originOf } from '../site/origins.ts';
+import { isGuestPage } from '../site/page-facts.ts';
 import { isRefusal, isZhihuPage } from '../site/refusals.ts';
 import type { Gateway } from './context.ts';
 import { isReserved } from './pace/queue.ts';
@@ -45,6 +46,8 @@ export class BrowserGateway implements Gateway {
         this.open(session, url, call, depart),
       );
       try {
+        // A dead cookie gets a guest's shortened page, and no refusal.
+        if (isGuestPage(page.source)) await this.askWho(call);
         return await browser.keeping(() => use(page));
       } catch (error) {
         traffic.heed(error, url);

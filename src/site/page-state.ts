@@ -2,6 +2,7 @@ import * as z from 'zod';
 import type { ContentLink } from '../model/link.ts';
 import { notUnderstood, understand } from './fields.ts';
 import { parseJson } from './json.ts';
+import { stateTextOf } from './page-facts.ts';
 import { type Body, bodyOf, readWork, works } from './works.ts';
 
 const isRecord = (value: unknown): value is Record<string, unknown> =>
@@ -27,11 +28,9 @@ const answerOrder = z.object({
 export class PageState {
   private readonly state: unknown;
 
-  /** Finds the script in the page's source: building a DOM would take several times as long. */
   constructor(source: string) {
-    const json = /<script[^<>]*\bid="js-initialData"[^<>]*>(.*?)<\/script>/s.exec(source)?.[1];
     try {
-      this.state = at(parseJson(json ?? ''), 'initialState');
+      this.state = at(parseJson(stateTextOf(source)), 'initialState');
     } catch {
       throw notUnderstood('The page holds no readable state.');
     }

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { type ErrorCode, ZhihuError } from '../model/error.ts';
 import { parseJson } from './json.ts';
+import { isPageNamed } from './page-facts.ts';
 
 const kinds = {
   signed_out: ['NOT_LOGGED_IN', 'Zhihu asks for a login: there is none, or it has expired.'],
@@ -19,6 +20,8 @@ const kinds = {
 } satisfies Record<string, [ErrorCode, string]>;
 
 export type RefusalKind = keyof typeof kinds;
+
+export const meaningOf = (kind: RefusalKind) => kinds[kind];
 
 /** Zhihu answered, but not with what was asked for. */
 export class Refusal extends ZhihuError {
@@ -123,7 +126,7 @@ export function refusalOfPage({ url, status, body }: RawReply): Refusal | undefi
   const bareJson = body.length < 5000 ? /^\s*(\{.*\})\s*$|<pre[^>]*>\s*(\{.*\})\s*<\/pre>/s.exec(body) : null;
   const refusal = fromEnvelope(status, jsonIn(bareJson?.[1] ?? bareJson?.[2] ?? '')) ?? refusalOfAddress(url);
   if (refusal) return refusal;
-  if (body.includes('"spanName":"Unhuman"')) return new Refusal('human_check', 'the verification page', url);
+  if (isPageNamed(body, 'Unhuman')) return new Refusal('human_check', 'the verification page', url);
   if (status < 500 && /<div[^<>]* class="ErrorPage[" ]/.test(body))
     return new Refusal('not_found', 'error page');
   return fromStatus(status);

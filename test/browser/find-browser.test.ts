@@ -45,6 +45,16 @@ import { findBrowser } from '../../src/browser/find-browser.ts';
     });
   });
 
+  it('never takes a program in the current folder for a browser', async () => {
+    install('google-chrome');
+    const before = process.cwd();
+    process.chdir(folder);
+    const found = await findBrowser({})
+      .catch(() => undefined)
+      .finally(() => process.chdir(before));
+    assert.notEqual(found?.channel, 'chrome');
+  });
+
   it('names a wrong path or channel', async () => {
     await assert.rejects(findBrowser({ browserPath: '/no/such' }), { message: /no browser at \/no\/such/ });
     await assert.rejects(findBrowser({ browserChannel: 'firefox' }), {

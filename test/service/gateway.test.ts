@@ -6,6 +6,7 @@ import { connect } from 'node:net';
 import path from 'node:path';
 import { mock } from 'node:test';
 import { findChromium } from '../setup/chromium.mjs';
+import { html } from '../stand-in/http.ts';
 import { eventually } from '../support/editor/eventually.ts';
 import { browsersOf } from '../support/processes.ts';
 import { connectTo, linkTo } from '../support/service.ts';
@@ -76,6 +77,19 @@ describe('the gateway, under faults', () => {
     standIn.login.expireChallenge();
     assert.equal((await read()).id, answer.id);
     standIn.failOnce('/api/v4/answers/', 'zse-ck');
+    assert.equal((await read()).id, answer.id);
+  });
+
+  it('reads a page that quotes the markers of other pages', async () => {
+    const body = '<pre>"spanName":"Unhuman" "spanName":"TopstoryRecommend" "currentUser":""</pre>';
+    answer = standIn.world.addAnswer({ html: body });
+    assert.equal((await read()).html, body);
+    assert.equal(standIn.paced().length, 1);
+  });
+
+  it('leaves a page whose script never yields, and tries once more', async () => {
+    const freeze = '<script>onload = () => setTimeout(() => { for (;;); }, 200)</script>';
+    standIn.failOnce(answer.id, () => html(`<!doctype html><body>${freeze}</body>`));
     assert.equal((await read()).id, answer.id);
   });
 

@@ -48,7 +48,9 @@ export class Pace {
 
   /** `url` is the page on which a person can deal with it. */
   startHold(reason: Hold['reason'], url: string): void {
-    this.state.hold = { reason, until: Date.now() + coolDownMs[reason], url };
+    // A 429 in the middle of a check or block must not cut that longer pause short.
+    const until = Math.max(Date.now() + coolDownMs[reason], this.hold?.until ?? 0);
+    this.state.hold = { reason, until, url };
     this.save();
   }
 
@@ -99,7 +101,7 @@ export class Pace {
   private pullBack(now: number): void {
     const { sent, hold } = this.state;
     for (const request of sent) request.at = Math.min(request.at, now);
-    if (hold) hold.until = Math.min(hold.until, now + coolDownMs[hold.reason]);
+    if (hold) hold.until = Math.min(hold.until, now + Math.max(...Object.values(coolDownMs)));
   }
 
   private save(): void {

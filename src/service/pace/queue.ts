@@ -1,8 +1,9 @@
 import type { Call } from '../../model/call.ts';
 import { cancelled, ZhihuError } from '../../model/error.ts';
+import type { Phrase } from '../../model/language.ts';
 import type { Hold } from '../../model/status.ts';
 import { Underway } from '../../model/waiting.ts';
-import { Refusal } from '../../site/refusals.ts';
+import { meaningOf } from '../../site/refusals.ts';
 import { ARRIVAL_MS, type Pace } from './pace.ts';
 
 /** A person is told to come back rather than kept waiting longer. */
@@ -33,8 +34,18 @@ const rank = ({ call }: { call: QueuedCall }) =>
 export function holdError({ reason, until }: Hold): ZhihuError {
   const retry_after_ms = Math.max(0, until - Date.now());
   const pause = `Requests are paused for up to ${Math.ceil(retry_after_ms / 60_000)} min.`;
-  const { code, message } = new Refusal(reason, 'earlier');
+  const [code, message] = meaningOf(reason);
   return new ZhihuError(code, `${message} ${pause}`, { retry_after_ms });
+}
+
+/** Background work gets no error, so its progress must say what a person can do. */
+function holdNews(hold: Hold, seconds: number): Phrase {
+  const { message } = holdError(hold);
+  if (hold.reason === 'throttled') return { en: message, zh: `知乎要求暂停，等待 ${seconds} 秒` };
+  return {
+    en: `${message} To go on sooner, run \`zhihu-mcp login\` or "Zhihu: Show Browser Window".`,
+    zh: `知乎要求暂停或验证，最多等待 ${seconds} 秒。在浏览器窗口中完成验证即可继续`,
+  };
 }
 
 /** Decides whose request goes next, and when: a write, then people, then background work. */
@@ -68,6 +79,7 @@ export class Queue {
     let answered: (() => void) | undefined;
     let overdue: NodeJS.Timeout | undefined;
     let over = false;
+    let held = false;
     const end = () => {
       if (over) return;
       over = true;
@@ -82,13 +94,22 @@ export class Queue {
     };
     const depart = () => {
       if (call.signal?.aborted) throw cancelled();
+      // A slow reply to an earlier request may have started a hold since the turn was given.
+      const hold = this.holdOn(call);
+      held = hold !== null;
+      if (hold) throw holdError(hold);
       answered = this.pace.depart(rank({ call }) === 2);
       if (call[reservation]?.left) call[reservation].left--;
       call.onRequest?.();
       // A stalled reply must not hold up everyone else.
       overdue = setTimeout(end, ARRIVAL_MS);
     };
-    return send(depart).finally(end);
+    return send(depart)
+      .finally(end)
+      .catch((error: unknown) => {
+        if (held && rank({ call }) === 2) return this.turn(call, send);
+        throw error;
+      });
   }
 
   async reserving<Result>(
@@ -140,7 +161,7 @@ export class Queue {
 
   private announce(seconds: number): void {
     const message = this.pace.hold
-      ? { en: holdError(this.pace.hold).message, zh: `知乎要求暂停或验证，最多等待 ${seconds} 秒` }
+      ? holdNews(this.pace.hold, seconds)
       : { en: `Waiting ${seconds} s to keep a safe pace`, zh: `为保持安全的访问频率，等待 ${seconds} 秒` };
     for (const ticket of this.tickets.filter(({ announced }) => !announced)) {
       ticket.announced = true;

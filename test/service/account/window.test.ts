@@ -63,6 +63,13 @@ import { startSite } from '../../support/site.ts';
     await eventually(async () => assert.equal(await windowState(page), 'minimized'));
   });
 
+  it('takes the guest page that a window gets for an expired login', async () => {
+    await begin({}, { ZHIHU_MCP_HEADFUL: '1' });
+    standIn.login.expireSessions();
+    await assert.rejects(zhihu.content(linkTo('answer', standIn.samples.answer)), { code: 'NOT_LOGGED_IN' });
+    assert.equal((await zhihu.status({})).login, 'signed_out');
+  });
+
   it('does not remember the window against the wish of the user', async () => {
     await begin({}, { ZHIHU_MCP_HEADFUL: '0' });
     standIn.switches.refuseHeadless = true;

@@ -70,6 +70,39 @@ describe('the queue, on a simulated clock', () => {
     for (const gap of gaps()) assert.ok(gap >= 1500 && gap <= 1850, `${gap}`);
   });
 
+  for (const background of [false, true]) {
+    it(`sends nothing when a hold starts during ${background ? 'a background' : "a person's"} turn`, async () => {
+      const outcome = queue
+        .turn({ background }, async (depart) => {
+          await new Promise((resolve) => setTimeout(resolve, 1000));
+          depart();
+          sent.push({ at: Date.now() - START });
+        })
+        .catch((error) => error.code);
+      await pass(500);
+      pace.startHold('throttled', 'https://www.zhihu.com/');
+      await pass(119_000, 500);
+      assert.deepEqual(sent, []);
+      await pass(3000);
+      assert.deepEqual([await outcome, sent.length], background ? [undefined, 1] : ['RATE_LIMITED', 0]);
+    });
+  }
+
+  it('tells background work that waits on a check how to end it', () => {
+    const news = [];
+    pace.startHold('human_check', 'https://www.zhihu.com/');
+    send('export', { background: true, onProgress: ({ message }) => news.push(message.en) });
+    assert.match(news.join(), /human check.*zhihu-mcp login/);
+  });
+
+  it('lets no later refusal shorten a hold, for the next owner either', () => {
+    pace.startHold('blocked', 'https://www.zhihu.com/');
+    const { until } = pace.hold;
+    pace.startHold('throttled', 'https://www.zhihu.com/');
+    newOwner();
+    assert.equal(pace.hold.until, until);
+  });
+
   it('serves a write, then people, then background work', async () => {
     send('first');
     send('export', { background: true });
