@@ -1,15 +1,18 @@
 import { eventually, startEditor } from '../support/editor.ts';
 import { rest } from './measure.ts';
 
-/** Runs in every frame. Polling from outside would add its own delay to each figure. */
+/** Runs in a webview's outer frame, and watches the page inside. Polling from outside would add its own delay. */
 const WATCH = `
 window.shownAt = {};
-addEventListener('keydown', () => (window.pressedAt = Date.now()), true);
-new MutationObserver((changes) => {
+const observer = new MutationObserver((changes) => {
   const nodes = changes.flatMap((change) => (change.type === 'childList' ? [...change.addedNodes] : [change.target]));
   const marks = nodes.flatMap((node) => node.textContent?.match(/mark\\d+end/g) ?? []);
-  if (marks.length) requestAnimationFrame(() => marks.forEach((mark) => (window.shownAt[mark] ??= Date.now())));
-}).observe(document, { childList: true, characterData: true, subtree: true });`;
+  if (marks.length) requestAnimationFrame(() => setTimeout(() => marks.forEach((mark) => (shownAt[mark] ??= Date.now()))));
+});
+const watch = ({ target }) =>
+  target.contentDocument && observer.observe(target.contentDocument, { childList: true, characterData: true, subtree: true });
+document.addEventListener('load', watch, true);
+setInterval(() => document.querySelectorAll('iframe').forEach((target) => watch({ target })), 20);`;
 
 /** The gap between frames while scrolling to the end: the 95th percentile and the worst. */
 export const SCROLL = `(async (step) => {
@@ -34,7 +37,7 @@ export async function withEditor(site, work, options = {}) {
   async function untilShown(mark) {
     const shownAt = await eventually(async () => {
       await page.waitForTimeout(900);
-      for (const frame of page.frames().filter((frame) => frame.parentFrame()?.parentFrame())) {
+      for (const frame of page.frames().filter((frame) => frame.parentFrame())) {
         const at = await frame.evaluate(`window.shownAt?.${mark}`);
         if (at) return at;
       }
