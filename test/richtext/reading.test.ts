@@ -13,6 +13,11 @@ const note = (text, url = '') =>
 
 const cases = [
   ['<b>注意：</b>水很烫', '**注意**：水很烫'],
+  [`链接：${U}/1<br>来源`, `链接：<${U}/1>\\\n来源`],
+  [
+    `见${U}/_a_<b>这里</b>，或 www.example.com.`,
+    `见<${U}/_a_>**这里**，或 [www.example.com](http://www.example.com).`,
+  ],
   ['设<i>n</i>为偶数', '设*n*为偶数'],
   ['<b>甲。</b><b>乙</b>', '**甲。乙**'],
   ['<b>早<strong>中</strong>晚</b>', '**早中晚**'],

@@ -7,6 +7,7 @@ import { text, type Inline, type Link, type Picture } from '../tree.ts';
 import { isWebUrl } from '../urls.ts';
 import { flanksEverywhere, flanksInCjk } from './flanking.ts';
 import { writePlaceholder } from './placeholder.ts';
+import { linkTypedAddresses } from './typed-addresses.ts';
 
 export interface Writer {
   notes: Notes;
@@ -21,7 +22,11 @@ interface Place extends Writer {
 
 /** `lineBreak` is `<br>` where a line end would end the block. */
 export const writeInlines = (inlines: Inline[], writer: Writer, lineBreak: string) =>
-  writeSpans(nest(inlines), { ...writer, lineBreak }, '');
+  writeSpans(
+    nest(writer.editable ? inlines : inlines.flatMap(linkTypedAddresses)),
+    { ...writer, lineBreak },
+    '',
+  );
 
 /** `edge` is the character on either side of these spans. */
 function writeSpans(spans: Span[], place: Place, edge: string): string {
