@@ -16,6 +16,7 @@ const entrySchema = z.object({
   step: z.enum(['editing', 'read_back', 'clicked', 'landed']),
   /** Zhihu's HTML: the whole text as it should end up. */
   meant: z.string(),
+  disclaimer: z.string().optional(),
   /** Fingerprints of what Zhihu held before the write. */
   answer_before: z.string().nullable(),
   draft_before: z.string().nullable(),

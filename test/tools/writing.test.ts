@@ -77,9 +77,20 @@ describe('the write tools', () => {
     const retry = { ...input, text: '**水温**八十度。\r\n', plain: true, disclaimer: 'ai_creation' };
     const again = await rig.onlyReads(() => call('edit_answer', retry));
     assert.equal(again.repeated, true);
-    assert.match(again.warnings[1], /disclaimer is "none"/);
+    assert.match(again.warnings[1], /disclaimer was not changed/);
     const replace = { ...input, mode: 'replace', base_revision: again.revision };
     assert.equal((await call('edit_answer', replace)).error, 'CONFLICT');
+  });
+
+  it('does not take the same words with another link, card or note for a repeat', async () => {
+    const answer_url = rig.myAnswer().url;
+    const text =
+      '见[这里](https://example.com/link)[^1]\n\n[卡](https://example.com/card "zhihu:link-card")\n\n[^1]: note';
+    await call('edit_answer', { answer_url, text, confirm: true }, async () => true);
+    const diffOf = async (text) => (await call('edit_answer', { answer_url, text })).diff;
+    assert.equal(await diffOf(text), '');
+    for (const part of ['/link', '/card', 'note'])
+      assert.match(await diffOf(text.replace(part, `${part}2`)), new RegExp(`${part}2`));
   });
 
   const parts = [

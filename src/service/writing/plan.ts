@@ -1,12 +1,10 @@
 import { ZhihuError } from '../../model/error.ts';
-import { picturesOf } from '../../richtext/pictures.ts';
 import { plainEquivalent } from '../../richtext/plain.ts';
 import { joinTrees, paragraph, type Tree } from '../../richtext/tree.ts';
-import { isWebUrl } from '../../richtext/urls.ts';
 import type { Change, Written } from '../api/writing.ts';
 import type { Held } from './held.ts';
 import { checkLength, localPicturesOf, readSource } from './limits.ts';
-import { digest, pictureLabel, wordsOf } from './texts.ts';
+import { digest, pictureLabel, targetsOf, wordsOf } from './texts.ts';
 
 export interface LocalPicture {
   name: string;
@@ -47,11 +45,7 @@ export function makePlan(change: Change, outcome: Written['outcome']): Plan {
   const hashes = [...pictures.values()].map(({ hash }) => hash);
   // A retry is seldom the same to the byte, and an append that is not known again would be made twice.
   const what = appends
-    ? [
-        wordsOf(tree),
-        picturesOf(tree).filter(isWebUrl),
-        outcome === 'draft' && [text.source, plain, disclaimer],
-      ]
+    ? [wordsOf(tree), targetsOf(tree), outcome === 'draft' && [text.source, plain, disclaimer]]
     : [text.format, text.source, plain, disclaimer];
   const key = digest(JSON.stringify([outcome, link.id, appends, hashes, what]));
   return { ...change, outcome, key, appends, pictures, tree: plain ? plainEquivalent(tree) : tree };

@@ -15,7 +15,6 @@ import { type Plan, wholeText } from './plan.ts';
 import type { Reader } from './reader.ts';
 import { fingerprint } from './texts.ts';
 import { Uploads } from './uploads.ts';
-import { changedSettings } from './verify.ts';
 
 export interface WritingParts {
   context: ServiceContext;
@@ -42,6 +41,11 @@ const ALREADY_DONE: Phrase = {
   zh: '知乎上已有这次改动，未重复发送。',
 };
 
+const DISCLAIMER_UNCHANGED: Phrase = {
+  en: 'The disclaimer was not changed. Set it with a replace, or on Zhihu.',
+  zh: '创作声明未更改。请通过替换回答或在知乎上设置。',
+};
+
 export function resultOf(plan: Plan, held: Held, backup_path: string | null, notices: Phrase[]): Written {
   const text = plan.outcome === 'draft' ? (held.draft ?? held.answer) : held.answer;
   return {
@@ -61,7 +65,9 @@ function repeatedResult(plan: Plan, held: Held, earlier: Entry): Written {
   const { answer } = held;
   if (!answer || plan.outcome === 'draft') return resultOf(plan, held, earlier.backup_path, [ALREADY_DONE]);
   const asLeft = { ...answer, print: earlier.answer_after ?? fingerprint(fromHtml(earlier.meant)) };
-  const notices = [ALREADY_DONE, ...changedSettings({ disclaimer_type: plan.disclaimer }, answer.settings)];
+  // Zhihu may not name an answer's disclaimer.
+  const isSet = [undefined, answer.settings.disclaimer_type ?? earlier.disclaimer].includes(plan.disclaimer);
+  const notices = isSet ? [ALREADY_DONE] : [ALREADY_DONE, DISCLAIMER_UNCHANGED];
   return resultOf(plan, { ...held, answer: asLeft, draft: null }, earlier.backup_path, notices);
 }
 

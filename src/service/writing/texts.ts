@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { blockKey } from '../../richtext/fingerprint.ts';
 import { type Block, isBlank, type Tree } from '../../richtext/tree.ts';
+import { isWebUrl } from '../../richtext/urls.ts';
 import { nodesOf } from '../../richtext/walk.ts';
 
 export const digest = (data: string | Uint8Array) =>
@@ -39,6 +40,17 @@ export const wordsOf = (tree: Tree) =>
       return node.type === 'picture' || node.type === 'card' ? '\ufffc' : '';
     })
     .join('');
+
+/** What the words do not show: the notes, and where links, cards and pictures on the web lead. */
+export function targetsOf(tree: Tree): string[] {
+  const targets = nodesOf(tree.blocks).flatMap((node) => [
+    'link' in node && node.link?.href,
+    node.type === 'picture' && isWebUrl(node.src) && node.src,
+    node.type === 'card' && (node.href || JSON.stringify(node.data)),
+    node.type === 'reference' && squash(node.text + node.url),
+  ]);
+  return [...new Set(targets)].flatMap((target) => target || []);
+}
 
 const PHRASE_CHARS = 8;
 const LEAST_CHARS = 24;

@@ -97,6 +97,7 @@ export class Write {
       at: Date.now(),
       step: 'editing',
       meant: toZhihuHtml(this.meant, { form: 'stored' }),
+      disclaimer: plan.disclaimer,
       answer_before: held.answer?.print ?? null,
       draft_before: held.draft?.print ?? null,
       draft_before_was_ours: history.hasLeftOverDraft,
