@@ -1,6 +1,6 @@
 import path from 'node:path';
 import type { Command } from 'commander';
-import { ZhihuError } from '../model/error.ts';
+import { hasCode, ZhihuError } from '../model/error.ts';
 import type { Warning } from '../richtext/warning.ts';
 import { readTextFile } from '../store/text-file.ts';
 import { reportFailure } from './context.ts';
@@ -45,10 +45,15 @@ const converters: Record<string, typeof htmlToMarkdown> = {
   '.htm': htmlToMarkdown,
 };
 
+/** Here the HTML is the user's own, not Zhihu's. */
+function asInputError(error: unknown): never {
+  throw hasCode(error, 'PARSE_ERROR') ? new ZhihuError('INVALID_PARAM', error.message) : error;
+}
+
 async function convert(file: string, options: Options): Promise<void> {
   const converter = converters[path.extname(file).toLowerCase()];
   if (!converter) throw new ZhihuError('INVALID_PARAM', `${file} is neither a .md nor an .html file.`);
-  const { output, warnings } = await converter(await readTextFile(file), options);
+  const { output, warnings } = await converter(await readTextFile(file), options).catch(asInputError);
   for (const { line, message } of warnings) note(`${file}${line ? `:${line}` : ''}: warning: ${message.en}`);
   if (!output) throw new ZhihuError('INVALID_PARAM', `${file} has no content to convert.`);
   process.stdout.write(`${output}\n`);

@@ -6,6 +6,7 @@ import type { Element, Node } from './html/dom.ts';
 import * as blocks from './html/read-blocks.ts';
 import { isReference, isStoredVideo, readAnchor, readReference, readStoredVideo } from './html/read-links.ts';
 import { isDuplicate, readFigure, readImage, readMath, readPlayer } from './html/read-media.ts';
+import { checkHtmlLimit, maxTableCells } from './limits.ts';
 import { text, type Mark, type Style, type Tree } from './tree.ts';
 
 const readChildren: Handler = (element, context) => context.read(element.children);
@@ -57,6 +58,8 @@ export function fromHtml(html: string): Tree {
   // A comment can be bare text, where a line end is all that breaks a line.
   const isBareText = !find(root, ({ name }) => !['a', 'span', 'img', 'b', 'i', 'em'].includes(name));
   let hasReferences = false;
+  let cells = 0;
+  const countCells = (more: number) => checkHtmlLimit((cells += more), maxTableCells, 'table cells');
 
   /** A rendered page lists the notes again, under a heading of its own. */
   const repeatsNotes = (element: Element | undefined) =>
@@ -95,6 +98,7 @@ export function fromHtml(html: string): Tree {
     const context: Context = {
       flow,
       style,
+      countCells,
       read: (nodes, more) => readNodes(nodes, more ? contextFor(flow, { ...style, ...more }) : context),
       blocksOf(nodes) {
         const inner = new Flow();
@@ -109,6 +113,15 @@ export function fromHtml(html: string): Tree {
     blocks: contextFor(new Flow(), {}).blocksOf(root.children),
     unknownElements: [...unknownElements],
   };
+}
+
+/** Whether the HTML is within the limits, for a list that must not fail for one row. */
+export function isReadable(html: string): boolean {
+  try {
+    return Boolean(fromHtml(html));
+  } catch {
+    return false;
+  }
 }
 
 function elementAfter(nodes: Node[], index: number): Element | undefined {

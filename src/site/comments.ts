@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import type { Comment, Reply } from '../model/comment.ts';
+import { isReadable } from '../richtext/from-html.ts';
 import { count, id, maybe, text, time } from './fields.ts';
 import { author } from './members.ts';
 import { type Batch, readBatch } from './rows.ts';
@@ -15,7 +16,7 @@ const tags = z.array(z.object({ type: text, text })).catch([]);
 
 const replyFields = z.object({
   id,
-  content: z.string(),
+  content: z.string().refine(isReadable),
   author: commenter,
   reply_to_author: commenter,
   created_time: time,

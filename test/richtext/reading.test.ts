@@ -98,6 +98,12 @@ describe('Zhihu HTML to Markdown', () => {
     assert.throws(() => fromHtml('<b>'.repeat(100_000)), /levels of nesting/);
     assert.throws(() => fromHtml('a'.repeat(10_000_001)), /characters/);
     assert.throws(() => fromHtml(`<table><tr>${'<td>'.repeat(999)}${'<tr><td>'.repeat(999)}`), /cells/);
+    assert.throws(
+      () => fromHtml(`<table><td colspan=20>${'<tr><td>'.repeat(99)}</table>`.repeat(99)),
+      /cells/,
+    );
+    assert.throws(() => fromHtml('<hr>'.repeat(250_001)), { code: 'PARSE_ERROR', message: /elements/ });
+    assert.throws(() => fromHtml('*'.repeat(2_000_001)), /2,000,000 characters/);
   });
 });
 

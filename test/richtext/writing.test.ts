@@ -98,6 +98,8 @@ describe('Markdown to Zhihu HTML', () => {
   it('refuses input past its limits', () => {
     assert.throws(() => fromMarkdown('>'.repeat(10_000)), /levels of nesting/);
     assert.throws(() => fromMarkdown('a'.repeat(1_000_001)), /characters/);
+    for (const unit of ['a\n\n', 'a\n'])
+      assert.throws(() => fromMarkdown(unit.repeat(300_000)), /pieces of markup/);
   });
 });
 

@@ -11,6 +11,8 @@ export interface Context {
   read(nodes: Node[], style?: Style): void;
   /** Reads nodes as blocks of their own. */
   blocksOf(nodes: Node[]): Block[];
+  /** Refuses a document with too many table cells. A short tag can span thousands. */
+  countCells(more: number): void;
 }
 
 export type Handler = (element: Element, context: Context) => void;

@@ -1,6 +1,6 @@
 import { Parser } from 'htmlparser2';
 import { clean, oneLine } from '../characters.ts';
-import { checkLimit, maxHtmlDepth, maxHtmlLength } from '../limits.ts';
+import { checkHtmlLimit, maxHtmlDepth, maxHtmlLength, maxHtmlText, maxPieces } from '../limits.ts';
 
 export interface Element {
   name: string;
@@ -10,17 +10,20 @@ export interface Element {
 export type Node = Element | string;
 
 export function parseHtml(html: string): Element {
-  checkLimit(html.length, maxHtmlLength, 'characters of HTML');
+  checkHtmlLimit(html.length, maxHtmlLength, 'characters of HTML');
   const root: Element = { name: 'body', attributes: {}, children: [] };
   const open = [root];
+  let [elements, characters] = [0, 0];
   new Parser({
     onopentag(name, attributes) {
       const element = { name, attributes, children: [] };
       open.at(-1)?.children.push(element);
-      checkLimit(open.push(element) - 1, maxHtmlDepth, 'levels of nesting');
+      checkHtmlLimit(++elements, maxPieces, 'elements');
+      checkHtmlLimit(open.push(element) - 1, maxHtmlDepth, 'levels of nesting');
     },
     ontext(text) {
-      const { children } = open.at(-1) ?? root;
+      const { name, children } = open.at(-1) ?? root;
+      if (!ignoredTags.has(name)) checkHtmlLimit((characters += text.length), maxHtmlText, 'characters');
       const last = children.at(-1);
       if (typeof last === 'string') children[children.length - 1] = last + text;
       else children.push(text);

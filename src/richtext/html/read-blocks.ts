@@ -1,6 +1,5 @@
 import { trimLines } from '../characters.ts';
 import { flatten } from '../inlines.ts';
-import { checkLimit, maxTableCells } from '../limits.ts';
 import { isBlank, paragraph, type Block, type Cell } from '../tree.ts';
 import { dataOf, type Context, type Handler } from './context.ts';
 import { attribute, classesOf, find, isElement, textOf, type Element, type Node } from './dom.ts';
@@ -89,8 +88,8 @@ export const readTable: Handler = (table, context) => {
     for (const cell of cells) {
       while (grid[top]?.[left]) left++;
       const right = left + Math.min(spanOf(cell, 'colspan'), 20);
+      context.countCells(Math.max(0, right - width) * grid.length);
       width = Math.max(width, right);
-      checkLimit(width * grid.length, maxTableCells, 'cells in one table');
       const header = cell.name === 'th';
       grid.slice(top, top + Math.min(spanOf(cell, 'rowspan'), 100)).forEach((row, down) => {
         for (let column = left; column < right; column++) {

@@ -1,6 +1,6 @@
-import MarkdownIt, { type StateBlock, type StateInline } from 'markdown-it';
+import MarkdownIt, { type Env, type StateBlock, type StateInline } from 'markdown-it';
 import { firstCharacter, lastCharacter } from '../characters.ts';
-import { maxMarkdownDepth } from '../limits.ts';
+import { checkLimit, maxMarkdownDepth, maxPieces } from '../limits.ts';
 import { flanksInCjk } from './flanking.ts';
 import {
   bareMath,
@@ -108,7 +108,28 @@ parser.inline.ruler.after(
   simpleRule('tag', /<(\/?[a-z][a-z\d]*)(?:\s+[\w-]+=[^<>\n]*|\s*\/?)>/iy),
 );
 
+const tokenCounts = new WeakMap<Env, number>();
+
+/** Counted as they are made, before they can fill the memory. */
+function countToken(env: Env): void {
+  const count = (tokenCounts.get(env) ?? 0) + 1;
+  checkLimit(count, maxPieces, 'pieces of markup');
+  tokenCounts.set(env, count);
+}
+
+parser.block.State = class extends parser.block.State {
+  override push(...token: Parameters<StateBlock['push']>) {
+    countToken(this.env);
+    return super.push(...token);
+  }
+};
+
 parser.inline.State = class extends parser.inline.State {
+  override push(...token: Parameters<StateInline['push']>) {
+    countToken(this.env);
+    return super.push(...token);
+  }
+
   override scanDelims(start: number, canSplitWord: boolean) {
     const scanned = super.scanDelims(start, canSplitWord);
     if (!canSplitWord) return scanned;

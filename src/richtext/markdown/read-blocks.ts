@@ -1,7 +1,7 @@
 import type { Env, Token } from 'markdown-it';
 import { oneLine, trimLines } from '../characters.ts';
 import { flatten } from '../inlines.ts';
-import { checkLimit, maxMarkdownDepth, maxTableCells } from '../limits.ts';
+import { checkLimit, maxMarkdownDepth } from '../limits.ts';
 import { tidyTex } from '../tex.ts';
 import { paragraph, type Block, type BlockOf, type Reference } from '../tree.ts';
 import { safeUrl } from '../urls.ts';
@@ -128,7 +128,6 @@ export function readMarkdown(source: string, warnings: Warning[]): Block[] {
   }
 
   function readTable(sources: Node[], line: number): BlockOf<'table'> {
-    checkLimit(sources.length * (sources[0]?.children.length ?? 0), maxTableCells, 'cells in one table');
     const rows = sources.map((row) =>
       row.children.map((cell) => ({ header: cell.token.tag === 'th', inlines: flatten(all(cell.children)) })),
     );

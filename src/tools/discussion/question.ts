@@ -1,6 +1,7 @@
 import type { Call } from '../../model/call.ts';
 import type { Comment } from '../../model/comment.ts';
 import type { Item } from '../../model/content.ts';
+import { hasCode } from '../../model/error.ts';
 import { pageUrl } from '../../model/link.ts';
 import type { Page } from '../../model/page.ts';
 import { convert } from '../reading/content.ts';
@@ -63,16 +64,26 @@ async function gatherItems({ zhihu, link, budget, from }: Job, unseen: Unseen<It
   return page;
 }
 
+function bodyIfReadable(html: string): Body | null {
+  try {
+    return convert(html);
+  } catch (error) {
+    if (hasCode(error, 'PARSE_ERROR')) return null;
+    throw error;
+  }
+}
+
 /** Five answers, and more while they all fit whole. Their bodies came with the list. */
 async function chooseAnswers({ zhihu, room }: Job, items: Item[]): Promise<Answer[]> {
   const answers: Answer[] = [];
   for (const item of items) {
     const content = await zhihu.cachedContent({ link: { type: 'answer', id: item.id } });
+    const body = content && bodyIfReadable(content.html);
     const answer = {
       item,
       heading: `\n## ${byline(item)}\n${content ? caveat(content) : ''}`,
-      body: content ? convert(content.html) : bodyOf([item.excerpt ?? '']),
-      isExcerpt: !content,
+      body: body ?? bodyOf([item.excerpt ?? '']),
+      isExcerpt: !body,
       threads: [],
     };
     const fits = sum([...answers, answer].map(wantedChars)) <= room * (1 - COMMENT_SHARE);

@@ -44,6 +44,17 @@ describe('zhihu_read_discussion', () => {
     return parts;
   }
 
+  it('goes on past an answer or a comment that is over the limits', async () => {
+    const html = `${'<div>'.repeat(300)}太深`;
+    const question = world.addQuestion({});
+    const deep = world.addAnswer({ question, html });
+    const plain = world.addAnswer({ question, html: '<p>正常的回答</p>' });
+    world.addComment(plain, { html });
+    world.addComment(plain, { html: '正常的评论' });
+    assert.match(await read(question.url), /^(?=.*Excerpt only)(?=.*正常的回答)(?=.*正常的评论)/s);
+    await assert.rejects(read(deep.url), { code: 'PARSE_ERROR' });
+  });
+
   function addThreads(item, count, html = '一条评论。') {
     const author = world.addMember();
     return Array.from({ length: count }, (_, index) =>
