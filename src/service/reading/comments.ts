@@ -32,8 +32,8 @@ export class Comments {
       .catch(async (error: unknown) => {
         if (!isRefusal(error, 'not_found')) return endIfClosed(error);
         // Zhihu says the same of missing content and of content with no comments.
-        await this.contents.read(link, false, call);
-        return ended;
+        const { comment_count } = await this.contents.read(link, false, call);
+        return comment_count ? { ...ended, notice: commentsClosed } : ended;
       });
     for (const { id, replies, reply_count } of page.rows) {
       this.homes.set(id, link);

@@ -76,6 +76,11 @@ describe('reading comments in a real browser', () => {
       sent(...(kind === 'missing' ? ['api', 'api'] : ['api']));
     }
     await assert.rejects(comments(deletedPin), { code: 'NOT_FOUND' });
+
+    const hidden = reading.standIn.world.addArticle({});
+    reading.standIn.world.addComment(hidden, {});
+    reading.standIn.fail('root_comment', 'not-found');
+    assert.match((await comments(hidden)).notice.en, /closed or hidden/);
   });
 
   it('moves to the older endpoints, even half-way, and stays there', async () => {

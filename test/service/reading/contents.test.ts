@@ -80,7 +80,7 @@ describe('reading content in a real browser', () => {
   it('gives the same item through each layer, and remembers which works', async () => {
     const { standIn } = reading;
     const { answer, article, pin, repost, question } = samples();
-    // The stand-in's rendered pages show no cover, and no votes for a question.
+    // The stand-in's rendered pages show no cover.
     article.cover = undefined;
     const items = [answer, article, pin, repost, question];
     const gist = (content) => ({
@@ -105,8 +105,7 @@ describe('reading content in a real browser', () => {
       if (source === 'dom') standIn.fail(isPage, 'no-state');
       for (const [at, item] of items.entries()) {
         const content = await read(item);
-        const unshown = source === 'dom' && item === question && { vote_count: null };
-        assert.deepEqual([content.source, gist(content)], [source, { ...expected[at], ...unshown }]);
+        assert.deepEqual([content.source, gist(content)], [source, expected[at]]);
       }
     }
   });
