@@ -18,14 +18,12 @@ function fromJson(text: string): unknown {
 }
 
 function numberAsText(name: string, value: number): string {
-  if (Math.abs(value) <= Number.MAX_SAFE_INTEGER) return String(value);
-  throw new ZhihuError(
-    'INVALID_PARAM',
-    `${name}: the number is too big to be exact, so it may be the wrong id.`,
-    {
-      hint: `Send ${name} as a string, in quotes.`,
-    },
-  );
+  if (Number.isSafeInteger(value)) return String(value);
+  // As a number, the arXiv id 1706.03760 has lost its last digit.
+  const cause = Number.isInteger(value) ? 'is too big to be exact' : 'may have lost zeros at its end';
+  throw new ZhihuError('INVALID_PARAM', `${name}: the number ${cause}, so it may be the wrong id.`, {
+    hint: `Send ${name} as a string, in quotes.`,
+  });
 }
 
 /** Gives a value the type that its field wants, where the meaning is beyond doubt. */

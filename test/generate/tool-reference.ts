@@ -4,7 +4,9 @@ import { referenceName } from '../../src/vscode/agents/names.ts';
 const cell = (text) => text.replaceAll('|', '\\|').replaceAll('<', '\\<');
 const code = (value) => `\`${value}\``;
 
-function typeOf({ type, enum: values, minimum, maximum }) {
+function typeOf({ type, anyOf, enum: values, minimum, maximum }) {
+  if (anyOf) return anyOf.map(typeOf).join(' or ');
+  if (Array.isArray(type)) return type.join(' or ');
   if (values) return values.map(code).join(', ');
   return minimum !== undefined && maximum !== undefined ? `${type}, ${minimum} to ${maximum}` : type;
 }

@@ -27,6 +27,7 @@ describe('tool inputs', () => {
       () => parse('zhihu_list_replies', JSON.parse('{"comment_id": 2060006380807968738}')),
       (error) => error.code === 'INVALID_PARAM' && /as a string/.test(error.details.hint),
     );
+    assert.throws(() => parse('zhihu_question_draft', { title: 't', arxiv_id: 1706.0376 }), /lost zeros/);
   });
 
   it('never take an unclear word for true', () => {
