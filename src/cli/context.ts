@@ -6,10 +6,18 @@ import { note } from './terminal.ts';
 
 const INTERRUPTED = 130;
 
+/** A shell user has commands, where a hint names tools. */
+const shellHints: Record<string, string> = {
+  zhihu_list_items: 'Save what it holds with `zhihu-mcp export`.',
+  zhihu_edit_answer: 'Change that answer with `zhihu-mcp edit`.',
+  zhihu_login: 'Run `zhihu-mcp login`, do what Zhihu asks, and try again.',
+};
+
 export function reportFailure(thrown: unknown): void {
   const { error, message, hint, retry_after_ms } = toFailure(thrown);
   const wait = retry_after_ms === undefined ? '' : ` (retry_after_ms: ${retry_after_ms})`;
-  note(`${error}: ${message}\n${hint}${wait}`);
+  const next = shellHints[/zhihu_\w+/.exec(hint)?.[0] ?? ''] ?? hint;
+  note(`${error}: ${message}\n${next}${wait}`);
   process.exitCode = error === 'CANCELLED' ? INTERRUPTED : 1;
 }
 

@@ -61,9 +61,6 @@ const hints = {
 const hinted = (command: keyof typeof hints) => (error: unknown) => {
   for (const code of ['DRAFT_EXISTS', 'CONFLICT'] as const)
     if (hasCode(error, code)) error.details.hint = hints[command][code];
-  if (hasCode(error, 'ALREADY_ANSWERED') && error.details.hint?.includes('zhihu_edit_answer')) {
-    error.details.hint = 'Change that answer with `zhihu-mcp edit`.';
-  }
   throw error;
 };
 

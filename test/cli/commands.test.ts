@@ -66,6 +66,7 @@ describe('the command line', () => {
       const { code, stdout, stderr } = await runCli(site, ['read', samples.deletedPin.url]);
       assert.deepEqual([code, stdout], [1, '']);
       assert.match(stderr, /^NOT_FOUND: .+\n.+\n$/m);
+      assert.match((await runCli(site, ['read', samples.collection.url])).stderr, /zhihu-mcp export/);
       assert.match((await runCli(site, ['reed'])).stderr, /Did you mean read/);
       const badSetting = await runCli(site, ['logout'], { env: { ZHIHU_MCP_HEADFUL: 'perhaps' } });
       assert.match(badSetting.stderr, /^INVALID_PARAM: ZHIHU_MCP_HEADFUL/);
