@@ -6,9 +6,10 @@ import { idle } from './idle.ts';
 import { mcp } from './mcp.ts';
 import { offline } from './offline.ts';
 import { scrolling } from './scrolling.ts';
+import { soak } from './soak.ts';
 
 /** Each yields rows of measure, result, floor and target. */
-const sections = { editor, mcp, commandLine, offline, scrolling, idle };
+const sections = { editor, mcp, commandLine, offline, scrolling, idle, soak };
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(sections);
 const unknown = chosen.find((name) => !Object.hasOwn(sections, name));

@@ -86,7 +86,7 @@ async function measure(home) {
 }
 
 /** Mixed calls from several MCP servers, with faults on. Throws on wrong content or an error that no fault explains. */
-export async function soak(): Promise<{ measure: string; result: string }[]> {
+export async function* soak() {
   const site = await startSite({
     env: { ZHIHU_MCP_MAX_PER_MINUTE: '100000', ZHIHU_MCP_NAV_TIMEOUT_MS: '15000' },
   });
@@ -126,21 +126,18 @@ export async function soak(): Promise<{ measure: string; result: string }[]> {
       counts.requests += standIn.paced().length;
       standIn.clearLog();
       samples.push(await measure(site.home));
-      if (process.env.DEBUG_SOAK) console.log(new Date(), counts, samples.at(-1));
       assert.deepEqual(samples.at(-1).processes, samples[0].processes, 'A restart would hide any growth.');
     }
 
     const series = (key, unit = '') => `${samples.map((sample) => sample[key]).join(', ')}${unit}`;
     const each = `after each ${CALLS / ROUNDS} calls`;
-    return [
-      {
-        measure: `Soak: ${CALLS} calls from ${PROCESSES} processes`,
-        result: `${counts.right} right, ${counts.failed} failed by a fault, ${counts.cancelled} cancelled, none wrong; ${counts.requests} requests, ${excused.length} faults`,
-      },
-      { measure: `Soak: the owner's memory ${each}`, result: series('owner', ' MiB') },
-      { measure: `Soak: the browser's memory ${each}`, result: series('browser', ' MiB') },
-      { measure: `Soak: open pages ${each}`, result: series('pages') },
+    yield [
+      `${CALLS} calls from ${PROCESSES} processes`,
+      `${counts.right} right, ${counts.failed} failed by a fault, ${counts.cancelled} cancelled, none wrong; ${counts.requests} requests, ${excused.length} faults`,
     ];
+    yield [`The owner's memory ${each}`, series('owner', ' MiB'), '', 'Flat'];
+    yield [`The browser's memory ${each}`, series('browser', ' MiB'), '', 'Flat'];
+    yield [`Open pages ${each}`, series('pages'), '', 'Flat'];
   } finally {
     // The owner goes last, so that nobody takes over.
     for (const agent of agents.toReversed()) await agent.close();
