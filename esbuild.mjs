@@ -76,9 +76,14 @@ async function buildWebviews() {
 async function copyPlaywright() {
   const source = path.dirname(createRequire(import.meta.url).resolve('playwright-core/package.json'));
   const unused = ['types', path.join('lib', 'vite')].map((folder) => path.join(source, folder));
-  await cp(source, 'dist/node_modules/playwright-core', {
-    recursive: true,
-    filter: (file) => !unused.includes(file),
+  const target = 'dist/node_modules/playwright-core';
+  await cp(source, target, { recursive: true, filter: (file) => !unused.includes(file) });
+  // V8 keeps these sources in memory. In ASCII and without spaces, they take 9 MB less.
+  await build({
+    entryPoints: ['coreBundle.js', 'utilsBundle.js'].map((file) => path.join(source, 'lib', file)),
+    outdir: `${target}/lib`,
+    minifyWhitespace: true,
+    logLevel: 'error',
   });
 }
 
