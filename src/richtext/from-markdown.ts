@@ -18,8 +18,12 @@ function withoutFrontMatter(source: string): string {
   const kind = frontMatters.find(({ opener }) => opener === lines[start]?.trimEnd());
   const end = lines.findIndex((line, index) => index > start && kind?.closers.includes(line.trimEnd()));
   if (!kind || end < 0) return source;
-  const firstField = lines.slice(start + 1, end).find((line) => line.trim() && !line.startsWith('#'));
-  if (end > start + 1 && !kind.field.test(firstField ?? '')) return source;
+  const inside = lines.slice(start + 1, end);
+  const filled = inside.filter((line) => line.trim() && !line.startsWith('#'));
+  if (inside.length > 0 && !kind.field.test(filled[0] ?? '')) return source;
+  // "Update: more to say" looks like a field, but stands in paragraphs.
+  const hasProse = filled.some((line) => !kind.field.test(line) && !/^[\s[\]-]/.test(line));
+  if (inside.at(-1)?.trim() === '' && (!inside[0]?.trim() || hasProse)) return source;
   return lines.fill('', 0, end + 1).join('\n');
 }
 
