@@ -6,7 +6,7 @@ import type { Element, Node } from './html/dom.ts';
 import * as blocks from './html/read-blocks.ts';
 import { isReference, isStoredVideo, readAnchor, readReference, readStoredVideo } from './html/read-links.ts';
 import { isDuplicate, readFigure, readImage, readMath, readPlayer } from './html/read-media.ts';
-import { checkHtmlLimit, maxTableCells } from './limits.ts';
+import { checkHtmlLimit, maxPieces, maxTableCells } from './limits.ts';
 import { text, type Mark, type Style, type Tree } from './tree.ts';
 
 const readChildren: Handler = (element, context) => context.read(element.children);
@@ -57,6 +57,7 @@ export function fromHtml(html: string): Tree {
   const unknownElements = new Set<string>();
   // A comment can be bare text, where a line end is all that breaks a line.
   const isBareText = !find(root, ({ name }) => !['a', 'span', 'img', 'b', 'i', 'em'].includes(name));
+  if (isBareText) checkHtmlLimit(html.split('\n', maxPieces + 1).length, maxPieces, 'lines');
   let hasReferences = false;
   let cells = 0;
   const countCells = (more: number) => checkHtmlLimit((cells += more), maxTableCells, 'table cells');

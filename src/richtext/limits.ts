@@ -5,6 +5,8 @@ export const maxHtmlLength = 10_000_000;
 export const maxHtmlText = 2_000_000;
 export const maxMarkdownLength = 1_000_000;
 export const maxHtmlDepth = 200;
+/** Each level of quote or list is written again on every line inside it. */
+export const maxHtmlIndent = 30;
 /** A quote counts as one level and a list as two. */
 export const maxMarkdownDepth = 60;
 /** HTML's elements or Markdown's tokens. Memory goes by these, not by characters. */

@@ -103,6 +103,9 @@ describe('Zhihu HTML to Markdown', () => {
       /cells/,
     );
     assert.throws(() => fromHtml('<hr>'.repeat(250_001)), { code: 'PARSE_ERROR', message: /elements/ });
+    assert.throws(() => fromHtml('<blockquote>'.repeat(31)), /quotes and lists/);
+    assert.throws(() => fromHtml('a\n'.repeat(250_001)), /lines/);
+    assert.throws(() => fromHtml(`<img alt="${'*'.repeat(2_000_001)}">`), /attribute/);
     assert.throws(() => fromHtml('*'.repeat(2_000_001)), /2,000,000 characters/);
   });
 });

@@ -1,6 +1,13 @@
 import { Parser } from 'htmlparser2';
 import { clean, oneLine } from '../characters.ts';
-import { checkHtmlLimit, maxHtmlDepth, maxHtmlLength, maxHtmlText, maxPieces } from '../limits.ts';
+import {
+  checkHtmlLimit,
+  maxHtmlDepth,
+  maxHtmlIndent,
+  maxHtmlLength,
+  maxHtmlText,
+  maxPieces,
+} from '../limits.ts';
 
 export interface Element {
   name: string;
@@ -8,6 +15,8 @@ export interface Element {
   children: Node[];
 }
 export type Node = Element | string;
+
+const indents = ({ name }: Element) => name === 'blockquote' || name === 'ul' || name === 'ol';
 
 export function parseHtml(html: string): Element {
   checkHtmlLimit(html.length, maxHtmlLength, 'characters of HTML');
@@ -19,7 +28,13 @@ export function parseHtml(html: string): Element {
       const element = { name, attributes, children: [] };
       open.at(-1)?.children.push(element);
       checkHtmlLimit(++elements, maxPieces, 'elements');
+      if (indents(element))
+        checkHtmlLimit(open.filter(indents).length + 1, maxHtmlIndent, 'levels of quotes and lists');
       checkHtmlLimit(open.push(element) - 1, maxHtmlDepth, 'levels of nesting');
+    },
+    onattribute(name, value) {
+      // A picture's own bytes may be in `src`, and are never read.
+      if (name !== 'src') checkHtmlLimit(value.length, maxHtmlText, 'characters in one attribute');
     },
     ontext(text) {
       const { name, children } = open.at(-1) ?? root;
