@@ -1,6 +1,7 @@
 import { clean } from './characters.ts';
 import { fitToZhihu } from './fit.ts';
 import { checkLimit, maxMarkdownLength } from './limits.ts';
+import { escapedLineEnds } from './markdown/habits.ts';
 import { readMarkdown } from './markdown/read-blocks.ts';
 import type { Tree } from './tree.ts';
 import type { Warning } from './warning.ts';
@@ -30,7 +31,7 @@ function withoutFrontMatter(source: string): string {
 /** Markdown as Zhihu will store it, with a warning for each thing that Zhihu cannot hold as written. */
 export function fromMarkdown(source: string): { tree: Tree; warnings: Warning[] } {
   checkLimit(source.length, maxMarkdownLength, 'characters');
-  const found: Warning[] = [];
+  const found: Warning[] = escapedLineEnds(source).map((message) => ({ line: 1, message }));
   const blocks = fitToZhihu(readMarkdown(withoutFrontMatter(clean(source)), found), found);
   const distinct = new Map(found.map((warning) => [`${warning.line} ${warning.message.en}`, warning]));
   return { tree: { blocks }, warnings: [...distinct.values()].sort((a, b) => (a.line ?? 0) - (b.line ?? 0)) };

@@ -74,6 +74,12 @@ const cases = [
   ['---\n\n更新: 甲\n\n---\n\n乙', '<hr><p>更新: 甲</p><hr><p>乙</p>'],
   ['---\nPS: 甲\n\n乙\n\n---', '<hr><p>PS: 甲</p><p>乙</p><hr>'],
   ['---\ntitle: 私\ntags:\n- a\n\n---\n甲', '<p>甲</p>'],
+  [
+    '[甲][a] ![][b]\n\n[a]: https://example.com\n[b]: b.png\n[1]: 茶经\n[a]: c',
+    '<p><a href="https://example.com">甲</a></p><img src="b.png" data-caption="" data-size="normal">',
+    [5, 6],
+  ],
+  ['甲\\n\\n乙', '<p>甲\\n\\n乙</p>', [1]],
   ['---\n\n甲\n\n---', '<hr><p>甲</p><hr>'],
   ['<!--\n私\n\n- 下\n-->\n甲<!-- 私 -->', '<p>甲</p>', [1, 6]],
   ['> <br>', ''],

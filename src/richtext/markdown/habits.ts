@@ -27,3 +27,14 @@ export const foreignSyntaxIn = (text: string): Phrase[] =>
     if (!found) return [];
     return { en: `Zhihu shows ${found} just as it is typed.`, zh: `${found} 在知乎上将原样显示。` };
   });
+
+/** A model sometimes escapes its text twice, which leaves it all on one line. */
+export const escapedLineEnds = (source: string): Phrase[] =>
+  source.includes('\\n\\n') && !source.trim().includes('\n')
+    ? [
+        {
+          en: 'Zhihu shows \\n just as it is typed. Use real line ends.',
+          zh: '\\n 在知乎上将原样显示，请使用真正的换行。',
+        },
+      ]
+    : [];

@@ -86,6 +86,8 @@ parser.normalizeLink = parser.normalizeLinkText = (address) => address;
 
 // An escaped character stays a token of its own, so that it is never taken for broken syntax.
 parser.disable('text_join');
+// A link definition stays too, so that an unused one gets a warning.
+parser.disable('strip_references');
 
 const interrupts = { alt: ['paragraph', 'reference', 'blockquote', 'list'] };
 parser.block.ruler.before('table', 'formula', blockMath, interrupts);

@@ -52,6 +52,14 @@ function readNote(source: string, env: Env): Reference {
   return { type: 'reference', text: oneLine([words, ...others].join(' ')), url: addressOf(tokens[last]) };
 }
 
+/** A typed list of sources, such as `[1]: https://example.com`, reads as these. */
+function unusedLinkDefinitions(tokens: Token[]): Token[] {
+  const labelOf = (token: Token) => token.meta?.['label'];
+  const used = new Set(tokens.flatMap((token) => token.children?.map(labelOf) ?? []));
+  // Of two with one label, only the first counts.
+  return tokens.filter((token) => token.type === 'reference_definition' && !used.delete(labelOf(token)));
+}
+
 /** Markdown as it is written, before it is fitted to what Zhihu holds. */
 export function readMarkdown(source: string, warnings: Warning[]): Block[] {
   const env: Env = {};
@@ -149,6 +157,12 @@ export function readMarkdown(source: string, warnings: Warning[]): Block[] {
     reader.warn(map ? map[0] + 1 : undefined, {
       en: `The note [^${info}] is never cited, or is defined again below, so it was left out.`,
       zh: `脚注 [^${info}] 未被引用或在后文重复定义，已略去。`,
+    });
+  const noteTokens = definitions.flatMap((token) => parser.parseInline(token.content, env));
+  for (const { map } of unusedLinkDefinitions([...tokens, ...noteTokens]))
+    reader.warn(map ? map[0] + 1 : undefined, {
+      en: 'This line defines a link that is never used, so it was left out. To show it, start it with \\[.',
+      zh: '这一行定义的链接未被使用，已略去。如需显示，请以 \\[ 开头。',
     });
   return blocks;
 }
