@@ -139,7 +139,8 @@ export class Reader implements ReaderTab {
   private loadPage() {
     const { extensionUri } = this.app.context;
     const { discreet } = this.preferences;
-    this.panel.iconPath = discreet ? undefined : vscode.Uri.joinPath(extensionUri, 'media', 'icon.png');
+    // A tab keeps its old icon when given none.
+    this.panel.iconPath = vscode.Uri.joinPath(extensionUri, 'media', discreet ? 'notes.svg' : 'icon.png');
     loadPage(this.panel.webview, extensionUri, {
       name: 'reader',
       pictureSources: discreet ? [] : ZHIHU_PICTURE_SOURCES,
