@@ -44,7 +44,8 @@ export function askLink(): Promise<Link | undefined> {
         resolve(parseLink(box.value));
         box.hide();
       } catch (error) {
-        box.validationMessage = withoutLinks(t(messageOf(error), `无法使用这个链接（${messageOf(error)}）`));
+        const zh = '请输入一个知乎链接：回答、文章、想法、问题、用户、收藏夹或专栏。';
+        box.validationMessage = withoutLinks(t(messageOf(error), zh));
       }
     });
     box.onDidHide(() => {
