@@ -17,18 +17,24 @@ export function useCommand(command: PageCommand, run: () => void): void {
   });
 }
 
-const letterKeys: Record<string, (() => void) | undefined> = {
+/** Esc in the text goes to find or, without it, the outline. */
+const closePanel = () =>
+  document.querySelector('.floating')?.dispatchEvent(new KeyboardEvent('keydown', { key: 'Escape' }));
+
+const plainKeys: Record<string, (() => void) | undefined> = {
   n: act('next'),
   p: act('previous'),
   o: () => runCommand('outline'),
   '/': () => runCommand('find'),
+  escape: closePanel,
 };
 
 // Keys with a modifier are the editor's keybindings, which a person can change.
 document.addEventListener('keydown', (event) => {
-  const run = letterKeys[event.key];
-  if (!run || event.ctrlKey || event.metaKey || event.altKey || event.target instanceof HTMLInputElement)
-    return;
+  const run = plainKeys[event.key.toLowerCase()];
+  const hasOwnKeys = run === closePanel ? '.floating, dialog' : 'input, dialog';
+  if (!run || event.ctrlKey || event.metaKey || event.altKey) return;
+  if (event.target instanceof Element && event.target.closest(hasOwnKeys)) return;
   event.preventDefault();
   run();
 });

@@ -2,9 +2,10 @@
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { t } from '../../src/model/language.ts';
 import { IconButton } from '../shared/controls.tsx';
-import { scrollUntil } from '../shared/scroll.ts';
+import { scrollUntil, TOP_MARGIN } from '../shared/scroll.ts';
 import { useCommand } from './commands.ts';
 import { findRanges, MAX_MATCHES } from './find.ts';
+import { blockAtTop } from './position.ts';
 
 const SEARCH_AGAIN_MS = 200;
 
@@ -13,7 +14,18 @@ function search(query: string) {
   return page && query ? findRanges(page, query) : [];
 }
 
-const reveal = (range: Range | undefined) => range && scrollUntil(range, innerHeight / 2);
+/** Leaves the page still when the match can be seen, clear of the toolbar and this bar. */
+function reveal(range: Range | undefined) {
+  if (!range) return;
+  const { top, bottom } = range.getBoundingClientRect();
+  if (top < 2 * TOP_MARGIN || bottom > innerHeight) scrollUntil(range, innerHeight / 2);
+}
+
+/** A search starts where the person is reading, and goes round to the top. */
+function firstFromHere(ranges: Range[]) {
+  const block = blockAtTop();
+  return Math.max(0, block ? ranges.findIndex((range) => range.comparePoint(block, 0) <= 0) : 0);
+}
 
 /** The matches for `query`, kept up to date as comments load and formulas render. */
 function useMatches(query: string) {
@@ -21,8 +33,9 @@ function useMatches(query: string) {
 
   useEffect(() => {
     const ranges = search(query);
-    setFound({ ranges, index: 0 });
-    reveal(ranges[0]);
+    const index = firstFromHere(ranges);
+    setFound({ ranges, index });
+    reveal(ranges[index]);
     if (!query) return;
     let timer: number | undefined;
     const searchAgain = () => setFound(({ index }) => ({ ranges: search(query), index }));

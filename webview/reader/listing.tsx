@@ -1,4 +1,4 @@
-import { useMemo } from 'preact/hooks';
+import { useEffect, useMemo, useRef } from 'preact/hooks';
 import { t } from '../../src/model/language.ts';
 import { Button, Tabs } from '../shared/controls.tsx';
 import { Notice } from '../shared/notices.tsx';
@@ -49,13 +49,32 @@ interface EndProps {
   frame: Frame;
 }
 
+/** Asks for a list's first page once the person has scrolled near it. */
+function LoadWhenNear({ loadKey: key }: { loadKey: string }) {
+  const place = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    const observer = new IntersectionObserver(
+      (entries) => entries.some(({ isIntersecting }) => isIntersecting) && send({ type: 'load', key }),
+      { root: document, rootMargin: '50% 0px' },
+    );
+    if (place.current) observer.observe(place.current);
+    return () => observer.disconnect();
+  }, [key]);
+  return <div ref={place} />;
+}
+
+const emptyTexts: Partial<Record<Tab, string>> = {
+  comments: t('No comments yet.', '还没有评论。'),
+  answers: t('No answers yet.', '还没有回答。'),
+};
+
 /** What stands below the rows: the next step, or why there is none. */
-function ListEnd({ loadKey, list: { rows, busy, hasMore, problem, notice }, frame }: EndProps) {
+function ListEnd({ loadKey, list: { rows, busy, started, hasMore, problem, notice }, frame }: EndProps) {
   const comments = frame.choice.tab === 'comments';
   if (problem) return <Failed loadKey={loadKey} problem={problem} />;
   if (busy && rows.length === 0) return <Loading waitingUntil={frame.waitingUntil} lines={3} />;
   if (notice && !hasMore) return null;
-  const empty = comments ? t('No comments yet.', '还没有评论。') : t('Nothing here yet.', '还没有内容。');
+  const empty = emptyTexts[frame.choice.tab] ?? t('Nothing here yet.', '还没有内容。');
   const load = comments ? t('Load Comments', '加载评论') : t('Load', '加载');
   return (
     <div class="list-end">
@@ -66,6 +85,7 @@ function ListEnd({ loadKey, list: { rows, busy, hasMore, problem, notice }, fram
       ) : (
         <span class="quiet">{rows.length > 0 ? t('That is all.', '没有更多了。') : empty}</span>
       )}
+      {hasMore && !started && rows.length === 0 && !frame.problem && <LoadWhenNear loadKey={loadKey} />}
       {busy && <Waiting waitingUntil={frame.waitingUntil} />}
     </div>
   );

@@ -72,6 +72,8 @@ export type Thread = z.infer<typeof threadSchema>;
 const listSchema = z.object({
   rows: z.array(z.discriminatedUnion('kind', [cardSchema, threadSchema])),
   busy: z.boolean(),
+  /** Whether the first page has come. */
+  started: z.boolean(),
   hasMore: z.boolean(),
   problem: z.nullable(problemSchema),
   notice: textOrNull,

@@ -24,6 +24,11 @@ function measure(): Position | null {
   return { area, index, offset: -(blocks[index]?.getBoundingClientRect().top ?? 0) };
 }
 
+export function blockAtTop(): Element | undefined {
+  const position = measure();
+  return position ? blocksOf(position.area)[position.index] : undefined;
+}
+
 function save(position: Position | null) {
   if (!frame) return;
   const { url, choice, pinned } = frame;
@@ -48,7 +53,7 @@ function restore({ area, index, offset }: Position) {
   scrollUntil(block, -offset);
 }
 
-/** Runs `change`, which replaces the text, and keeps the block that was at the top where it was. */
+/** Runs `change`, which replaces or resizes the text, and keeps the block that was at the top where it was. */
 export function holdPosition(change: () => void): void {
   const position = measure();
   const block = position && blocksOf(position.area)[position.index];

@@ -45,7 +45,7 @@ export function Reader({ frame, head, lists }: { frame: Frame; head?: Head; list
           <Loading waitingUntil={frame.waitingUntil} lines={7} />
         )}
       </main>
-      <Zoom />
+      <Zoom key={`zoom ${frame.visit}`} />
     </div>
   );
 }

@@ -1,9 +1,10 @@
 import type { ComponentChildren } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { t } from '../../src/model/language.ts';
 import { TextButton } from '../shared/controls.tsx';
 import { Notice } from '../shared/notices.tsx';
 import { RichText } from '../shared/rich-text.tsx';
+import { scrollUntil } from '../shared/scroll.ts';
 import { Failed, Waiting } from './loading.tsx';
 import { type List, type Remark, repliesKey, type Thread } from './messages.ts';
 import { Avatar, Facts, Name } from './people.tsx';
@@ -40,6 +41,17 @@ interface Props {
 
 function Replies({ thread, loaded, waitingUntil }: Props) {
   const [folded, setFolded] = useState(false);
+  const controls = useRef<HTMLDivElement>(null);
+  const topBeforeFolding = useRef(0);
+  function fold() {
+    topBeforeFolding.current = controls.current?.getBoundingClientRect().top ?? 0;
+    controls.current?.querySelector('button')?.focus({ preventScroll: true });
+    setFolded(true);
+  }
+  // The buttons are below the replies, so folding would pull later comments past the viewport.
+  useLayoutEffect(() => {
+    if (folded && controls.current) scrollUntil(controls.current, topBeforeFolding.current);
+  }, [folded]);
   const key = repliesKey(thread.id);
   const fetched = loaded?.rows.filter((row) => row.kind === 'thread') ?? [];
   const replies = fetched.length > 0 ? fetched : thread.replies;
@@ -53,18 +65,18 @@ function Replies({ thread, loaded, waitingUntil }: Props) {
       {!folded && replies.map((reply) => <Comment key={reply.id} remark={reply} />)}
       {loaded?.notice && <Notice>{loaded.notice}</Notice>}
       {loaded?.problem && <Failed loadKey={key} problem={loaded.problem} />}
-      <div class="reply-controls">
+      <div ref={controls} class="reply-controls">
         {/* One button throughout, so that it keeps the keyboard's focus. */}
         {(hasMore || fetched.length > 0) && (
           <TextButton
             icon={folded || hasMore ? 'chevronDown' : 'chevronUp'}
-            onClick={() => (hasMore && !folded ? send({ type: 'load', key }) : setFolded(!folded))}
+            onClick={() => (folded ? setFolded(false) : hasMore ? send({ type: 'load', key }) : fold())}
           >
             {folded ? showAll : hasMore ? showMore : t('Hide replies', '收起回复')}
           </TextButton>
         )}
         {hasMore && !folded && fetched.length > 0 && (
-          <TextButton icon="chevronUp" onClick={() => setFolded(true)}>
+          <TextButton icon="chevronUp" onClick={fold}>
             {t('Hide replies', '收起回复')}
           </TextButton>
         )}

@@ -44,6 +44,12 @@ export const Toolbar = ({ frame, head, outlined, children }: ToolbarProps) => (
     <IconButton icon="refresh" label={t('Refresh', '刷新')} onClick={act('refresh')} />
     <span class="toolbar-status">
       {head && (frame.busy || frame.siblings?.busy) && <Waiting waitingUntil={frame.waitingUntil} />}
+      {/* The whole message is at the top of the text, which may be scrolled away. */}
+      {head && frame.problem && (
+        <span class="toolbar-problem" aria-hidden="true" title={frame.problem.advice}>
+          {frame.problem.title}
+        </span>
+      )}
     </span>
     {frame.siblings && (
       <span class="toolbar-group">

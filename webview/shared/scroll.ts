@@ -1,5 +1,5 @@
 /** Clears a sticky toolbar. */
-const TOP_MARGIN = 52;
+export const TOP_MARGIN = 52;
 
 let latest: Element | Range | undefined;
 

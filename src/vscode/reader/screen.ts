@@ -56,6 +56,7 @@ export class Screen {
     const knownEmpty = shown && !list.started && !visit.expectsRows;
     const state: Omit<List, 'rows'> = {
       busy: list.load.busy || (shown && !list.started && !knownEmpty && visit.head.busy),
+      started: list.started,
       hasMore: list.hasMore && !knownEmpty,
       problem: list.load.failure ? problemOf(list.load.failure) : null,
       notice: list.notice ? say(list.notice) : null,

@@ -29,6 +29,8 @@ export class Visit {
   position: Position | null = null;
   readonly head: Load;
   readonly lists = new Map<string, PagedList>();
+  /** The text cost no request, so its comments cost none until the page asks for them. */
+  private commentsWait = false;
 
   constructor(
     readonly link: Link,
@@ -97,6 +99,7 @@ export class Visit {
     if (!tabsOf[this.link.type].includes(choice.tab)) return;
     this.list.load.cancel();
     this.choice = choice;
+    this.commentsWait = false;
     await this.startList();
   }
 
@@ -136,9 +139,15 @@ export class Visit {
   }
 
   private read(fresh: boolean) {
+    const { link } = this;
     return this.head.run(
-      async (call) => readSubject(await this.context.zhihu(), this.link, fresh, call),
-      (subject) => {
+      async (call) => {
+        const zhihu = await this.context.zhihu();
+        const atHand = !fresh && isContentLink(link) && (await zhihu.cachedContent({ link })) !== null;
+        return { atHand, subject: await readSubject(zhihu, link, fresh, call) };
+      },
+      ({ atHand, subject }) => {
+        this.commentsWait = atHand && this.choice.tab === 'comments' && this.position?.area !== 'list';
         this.show(subject);
         this.context.onRead(this);
         void this.startList();
@@ -155,7 +164,7 @@ export class Visit {
   }
 
   private async startList() {
-    if (!this.list.started && this.expectsRows) await this.list.more();
+    if (!this.list.started && this.expectsRows && !this.commentsWait) await this.list.more();
     this.context.changed();
   }
 

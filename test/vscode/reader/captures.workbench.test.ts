@@ -66,6 +66,7 @@ describeCaptures('captures in the installed package', () => {
       }
       if (file.includes('legacy')) reader.standIn.fail(`comment_v5/answers/${id}`, 'signature');
       await open(source);
+      await reader.scrollToList();
       if (type === 'question') await reader.tab('Comments').click();
       if (file.includes('last-page')) await reader.button('Load More').click();
       const rows = JSON.parse(readCapture(file)).data.filter((row) => !row.is_delete);

@@ -82,6 +82,31 @@ describe('reading comfort', () => {
     await reader.counts('.find', 0);
   });
 
+  it('finds from the place being read, and closes find and the outline from the text', async () => {
+    await reader.read(add('就近查找'));
+    const place = await reader.scroll(2000);
+    await reader.button('Outline (O)').click();
+    await reader.button('Find (/)').click();
+    await reader.page.getByRole('textbox', { name: 'Find' }).fill('段。');
+    await reader.sees(/^[1-9]\d \/ 80$/);
+    await isInView(reader.page.getByText(place).locator('+ p'));
+    await reader.page.locator('main').evaluate((main) => main.focus({ preventScroll: true }));
+    for (const left of [1, 0]) {
+      await press('Escape');
+      await reader.counts('.floating', left);
+    }
+  });
+
+  it('closes a zoomed picture with its page', async () => {
+    await reader.read(add('前一页'));
+    await reader.read(reader.standIn.samples.pin);
+    await reader.page.locator('.body img').first().click();
+    await reader.counts('dialog', 1);
+    await reader.editor.command('Zhihu: Go Back');
+    await reader.showsTitle('前一页');
+    await reader.counts('dialog', 0);
+  });
+
   it('jumps by the outline and by a reference', async () => {
     await reader.read(reader.standIn.samples.article);
     await reader.page.locator('.footnote-ref a').first().click();
@@ -134,8 +159,9 @@ describe('reading comfort', () => {
     await eventually(async () => assert.match(await reader.editor.clipboard(), /整篇复制[^]*全部的文字/));
   });
 
-  it('changes the font size', async () => {
+  it('changes the font size, and keeps the place', async () => {
     await reader.read(add('字号'));
+    const place = await reader.scroll(4000);
     const isSized = (size) =>
       eventually(async () =>
         assert.equal(
@@ -145,6 +171,8 @@ describe('reading comfort', () => {
       );
     await reader.editor.command('Zhihu: Increase Font Size');
     await isSized('17px');
+    const top = await reader.page.getByText(place).evaluate((block) => block.getBoundingClientRect().top);
+    assert.ok(Math.abs(top) < 100, `at ${top}`);
     await reader.editor.command('Zhihu: Reset Font Size');
     await isSized('16px');
   });
@@ -155,6 +183,7 @@ describe('reading comfort', () => {
     const place = await reader.scroll(1500);
     await reader.editor.command('Zhihu: Toggle Discreet Mode');
     await hasTabs('Notes');
+    await reader.tabs.locator('[style*="notes.svg"]').waitFor();
     await reader.page.locator('html.discreet .body').waitFor();
     assert.match(await reader.topText(), new RegExp(`^${place.slice(0, 2)}`));
 

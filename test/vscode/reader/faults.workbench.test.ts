@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { figure } from '../../stand-in/content/markup.ts';
 import { eventually } from '../../support/editor.ts';
 import { startDesktop } from '../../support/processes.ts';
 import { connectTo } from '../../support/service.ts';
@@ -60,11 +61,25 @@ describe('the reader when Zhihu is slow, unreachable or refusing', () => {
 
     reader.standIn.switches.offline = true;
     await reader.button('Refresh').click();
-    await reader.sees('Zhihu could not be reached');
+    for (const place of ['[role=alert]', '.toolbar'])
+      await reader.page.locator(place, { hasText: 'Zhihu could not be reached' }).waitFor();
     await reader.sees('新的说法');
     reader.standIn.switches.offline = false;
     await reader.button('Try Again').click();
     await reader.counts('[role=alert]', 0);
+  });
+
+  it('marks pictures that did not load, and tries them again on a click or Refresh', async () => {
+    const mend = reader.standIn.fail('zhimg.com', 'server-error');
+    await reader.read(addAnswer('缺图', figure('缺一', '一') + figure('缺二', '二')));
+    await reader.counts('.missing-picture', 2);
+    mend();
+    for (const [index, button] of ['Picture not loaded. Try again', 'Refresh'].entries()) {
+      await reader.button(button).click();
+      await reader.counts('.missing-picture', 1 - index);
+      const picture = reader.page.locator('.body img').nth(index);
+      await eventually(async () => assert.ok(await picture.evaluate((image) => image.naturalWidth)));
+    }
   });
 
   it('keeps a failure of the comments to the comments', async () => {

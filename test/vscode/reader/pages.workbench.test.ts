@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { addLongArticle } from '../../stand-in/content/large.ts';
 import { eventually } from '../../support/editor.ts';
 import { connectTo } from '../../support/service.ts';
-import { useReader } from './support.ts';
+import { numberedParagraphs, useReader } from './support.ts';
 
 describe('the pages of the reader', () => {
   const reader = useReader();
@@ -45,6 +45,7 @@ describe('the pages of the reader', () => {
   it('threads comments, expands replies in place, loads more and sorts', async () => {
     const { article, thread } = samples();
     await reader.read(article);
+    await reader.scrollToList();
     const first = reader.page.locator('.rows > .comment').first();
     await first.getByRole('button', { name: 'Show 25 replies' }).click();
     await first.locator('.replies .comment').first().getByText('Author', { exact: true }).waitFor();
@@ -75,6 +76,38 @@ describe('the pages of the reader', () => {
     await reader.read(article);
     await reader.sees('No comments yet.');
     assert.deepEqual(reader.requests('root_comment'), []);
+  });
+
+  it('opens an answer that came with its list with no request, until its comments come near', async () => {
+    const { world } = reader.standIn;
+    const question = world.addQuestion({ title: '随列表而来' });
+    world.addComment(world.addAnswer({ question, html: numberedParagraphs(80) }), { html: '读到底了' });
+    await reader.read(question);
+    await reader.page.locator('.entry').waitFor();
+    reader.standIn.clearLog();
+    await reader.page.locator('.entry a').click();
+    await reader.sees('Load Comments');
+    assert.deepEqual(reader.standIn.paced(), []);
+    await reader.scrollToList();
+    await reader.sees('读到底了');
+    assert.equal(reader.standIn.paced().length, 1);
+  });
+
+  it('keeps the place and the focus when replies are hidden', async () => {
+    const { world } = reader.standIn;
+    const article = world.addArticle({ title: '很长的楼' });
+    const threads = Array.from({ length: 10 }, () =>
+      world.addComment(article, { html: numberedParagraphs(8) }),
+    );
+    for (let count = 0; count < 25; count++) world.addComment(threads[0], {});
+    await reader.read(article);
+    await reader.button('Show 25 replies').click();
+    await reader.button('Hide replies').press('Enter');
+    const unfold = reader.page.locator('button:focus', { hasText: 'Show 25 replies' });
+    await eventually(async () => {
+      const share = await unfold.evaluate((button) => button.getBoundingClientRect().top / innerHeight);
+      assert.ok(share > 0 && share < 1);
+    });
   });
 
   it('goes from a question through its answers without reading each again', async () => {

@@ -36,6 +36,9 @@ export function useReader({ editorOptions = () => ({}), closeTabs = true } = {})
       await reader.showsTitle(item.title ?? item.question?.title ?? item.name);
     },
 
+    /** The comments of an item that was at hand load only when they come near. */
+    scrollToList: () => reader.page.locator('.listing').scrollIntoViewIfNeeded(),
+
     /** The text of the paragraph or comment at the top of the viewport. */
     topText: () =>
       reader.evaluate(() =>
