@@ -140,7 +140,11 @@ export class Branches {
     const { content_type: type, url } = item;
     const wording = itemWording(item, { byline });
     if (type === 'collection' || type === 'column') {
-      return { ...this.linkFolder(url, wording.label, icons[type]), tooltip: wording.tooltip };
+      return {
+        ...this.linkFolder(url, wording.label, icons[type]),
+        id: itemKey(item),
+        tooltip: wording.tooltip,
+      };
     }
     const starred = this.marks.starred.has(itemKey(item));
     const readable = contentTypeSchema.safeParse(type).success;

@@ -18,7 +18,13 @@ export const noteRow = (id: string, text: string): Row => ({
   tooltip: text,
 });
 
-function failureRows(key: string, failure: Failure): Row[] {
+/**
+ * The row that loads a page hands its id to that page's first entry. The tree keeps the keyboard's focus by id,
+ * and would otherwise go back to the top.
+ */
+const pageId = (page: number) => `page-${page}`;
+
+function failureRows(key: string, id: string, failure: Failure): Row[] {
   const { title, advice, action } = failureText(failure);
   const tooltip = `${title}\n${advice}\n\n${failure.message}`;
   const warning = new vscode.ThemeIcon('warning', new vscode.ThemeColor('list.warningForeground'));
@@ -32,7 +38,7 @@ function failureRows(key: string, failure: Failure): Row[] {
     { id: 'failure', label: title, description: advice, tooltip, iconPath: warning },
     ...(step ? [step] : []),
     {
-      id: 'retry',
+      id,
       label: t('Try Again', '重试'),
       iconPath: new vscode.ThemeIcon('refresh'),
       command: run('more', key),
@@ -44,19 +50,20 @@ function failureRows(key: string, failure: Failure): Row[] {
 function closingRows(key: string, list: PagedList<unknown>, empty: string): Row[] {
   const { entries, total, failure } = list;
   const description = total && entries.size > 0 ? `${entries.size} / ${total}` : undefined;
+  const id = pageId(list.pages);
   const spinner = new vscode.ThemeIcon('loading~spin');
   switch (list.state) {
     case 'unread':
     case 'loading':
-      return [{ id: 'loading', label: t('Loading…', '加载中…'), description, iconPath: spinner }];
+      return [{ id, label: t('Loading…', '加载中…'), description, iconPath: spinner }];
     case 'loading_all': {
       const label = t('Loading all (click to stop)', '正在加载全部（点击停止）');
-      return [{ id: 'stop', label, description, iconPath: spinner, command: run('stop', key) }];
+      return [{ id, label, description, iconPath: spinner, command: run('stop', key) }];
     }
     case 'more':
       return [
         {
-          id: `more-${entries.size}`,
+          id,
           label: t('Load more', '加载更多'),
           description,
           iconPath: new vscode.ThemeIcon('ellipsis'),
@@ -66,7 +73,7 @@ function closingRows(key: string, list: PagedList<unknown>, empty: string): Row[
         },
       ];
     case 'failed':
-      return failure ? failureRows(key, failure) : [];
+      return failure ? failureRows(key, id, failure) : [];
     case 'complete':
       return entries.size === 0 ? [noteRow('empty', empty)] : [];
   }
@@ -92,7 +99,10 @@ export class Lists<Entry> {
     this.byKey.set(key, list);
     if (list.state === 'unread') void list.more();
     return [
-      ...draw([...list.entries.values()]),
+      ...draw([...list.entries.values()]).map((row) => {
+        const page = list.pageStarts.get(row.id);
+        return page ? { ...row, id: pageId(page) } : row;
+      }),
       ...(list.notice ? [noteRow('notice', say(list.notice))] : []),
       ...closingRows(key, list, empty),
     ];

@@ -34,12 +34,16 @@ export const contributions: Contributions = {
     command(`zhihu.${name}`, en, zh, { icon: `$(${icon})` }),
   ),
   viewsContainers: {
-    activitybar: [{ id: 'zhihu', title: { en: 'Zhihu', zh: '知乎' }, icon: 'media/activity-bar.svg' }],
+    activitybar: [
+      { id: 'zhihu', title: { en: 'Zhihu', zh: '知乎' }, icon: 'media/activity-bar.svg' },
+      // Shown only while there is a search. Among the other views, a late one would get room for five rows.
+      { id: 'zhihu-search', title: { en: 'Zhihu Search', zh: '知乎搜索' }, icon: 'media/search.svg' },
+    ],
   },
   // The sizes are weights. They are large so that a view without one, which counts as 20, takes little.
   views: {
+    'zhihu-search': [view('search', 'Zhihu Search', '知乎搜索', 'search', { when: 'zhihu.searchScope' })],
     zhihu: [
-      view('search', 'Search', '搜索', 'search', { when: 'zhihu.searchScope', initialSize: 300 }),
       view('followees', 'Followees', '关注的人', 'organization', { initialSize: 300 }),
       view('feeds', 'Feeds', '信息流', 'rss', { initialSize: 200 }),
       view('collections', 'Collections', '收藏夹', 'bookmark', { initialSize: 200, visibility: 'collapsed' }),

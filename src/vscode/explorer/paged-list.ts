@@ -16,6 +16,10 @@ export class PagedList<Entry> {
   total: number | null = null;
   notice: Phrase | undefined;
   failure: Failure | undefined;
+  /** How many pages have brought something new. */
+  pages = 0;
+  /** The first new entry of each such page, with the value that `pages` had before it. */
+  readonly pageStarts = new Map<string, number>();
   private cursor: string | undefined;
   private fresh = false;
   private reading = new AbortController();
@@ -47,6 +51,7 @@ export class PagedList<Entry> {
   clear({ fresh }: { fresh: boolean }): void {
     this.reading.abort();
     this.entries = new Map();
+    this.pageStarts.clear();
     this.state = 'unread';
     this.cursor = this.notice = undefined;
     this.fresh = fresh;
@@ -79,6 +84,8 @@ export class PagedList<Entry> {
         if (signal.aborted) return;
         const before = entries.size;
         for (const entry of page.rows) entries.set(this.source.keyOf(entry), entry);
+        const firstNew = [...entries.keys()][before];
+        if (firstNew && state === 'loading') this.pageStarts.set(firstNew, this.pages++);
         this.entries = entries;
         this.cursor = page.next_cursor ?? undefined;
         this.total = page.total;

@@ -54,6 +54,7 @@ export class SearchView extends View {
   }
 
   async close(): Promise<void> {
+    await vscode.commands.executeCommand('workbench.view.extension.zhihu');
     await this.show(undefined, this.query);
   }
 
@@ -68,7 +69,7 @@ export class SearchView extends View {
     this.scope = scope;
     this.query = query;
     const terms = scope === 'library' ? [t('Library', '本地库')] : describeFilters(this.filters);
-    this.tree.view.description = [query, ...terms].join(' · ');
+    this.tree.view.message = [`“${query}”`, ...terms].join(' · ');
     this.reset({ fresh: false });
     await vscode.commands.executeCommand('setContext', 'zhihu.searchScope', scope);
     if (scope) await vscode.commands.executeCommand('zhihu.search.focus');

@@ -14,7 +14,9 @@ export class Unread {
 
   note(feed: Item[]): void {
     const seen = new Set(this.seen.get());
-    for (const item of feed) if (!seen.has(itemKey(item))) this.items.set(itemKey(item), item);
+    for (const item of feed) this.items.set(itemKey(item), item);
+    // Another window may have read what was noted before.
+    for (const key of this.items.keys()) if (seen.has(key)) this.items.delete(key);
   }
 
   get count(): number {

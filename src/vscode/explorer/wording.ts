@@ -1,6 +1,7 @@
 import type { Item } from '../../model/content.ts';
 import { language, t } from '../../model/language.ts';
 import type { Author, User } from '../../model/member.ts';
+import { dateOf } from '../reader/facts.ts';
 
 const oneLine = (text: string, most: number) => {
   const characters = [
@@ -21,7 +22,7 @@ const compact = {
 };
 
 function counted(count: number | null | undefined, en: string, zh: string): string | undefined {
-  if (count === null || count === undefined) return undefined;
+  if (!count) return undefined;
   return `${compact[language()].format(count)} ${t(count === 1 ? en : `${en}s`, zh)}`;
 }
 
@@ -30,12 +31,7 @@ export function itemWording(item: Item, { byline }: { byline: boolean }) {
   const label = oneLine(item.title || item.excerpt || t('Untitled', '无标题'), 120);
   const votes = counted(item.vote_count, 'upvote', '赞同');
   const author = item.author?.name;
-  const facts = [
-    author,
-    votes,
-    counted(item.comment_count, 'comment', '评论'),
-    item.published_at?.slice(0, 10),
-  ];
+  const facts = [author, votes, counted(item.comment_count, 'comment', '评论'), dateOf(item.published_at)];
   return {
     label,
     description: oneLine(joined(' · ', [item.context || (byline && author), votes]), 80),

@@ -3,6 +3,13 @@ export function sideBarOf({ page }) {
   const pane = (title) =>
     page.locator('.sidebar .pane', { has: page.locator(`.pane-header .title:text-is("${title}")`) });
   const row = (title, text) => pane(title).locator('.monaco-list-row', { hasText: text }).first();
+  /** A search's results have a container of their own. The icon may be under its badge. */
+  async function show(title) {
+    const name = title === 'Zhihu Search' ? /^Zhihu Search/ : /^Zhihu(?! Search)/;
+    const icon = page.locator('.activitybar [role=tab]', { has: page.getByLabel(name) });
+    if ((await icon.getAttribute('aria-expanded')) !== 'true') await icon.click();
+    await pane(title).waitFor();
+  }
   return {
     pane,
     row,
@@ -15,15 +22,11 @@ export function sideBarOf({ page }) {
             .map((row) => row.querySelector('.label-name').textContent),
         ),
 
-    async open() {
-      if (!(await pane('Library').isVisible()))
-        await page.locator('.activitybar a[aria-label^="Zhihu"]').click();
-      await pane('Library').waitFor();
-    },
+    open: () => show('Library'),
 
     async only(title) {
-      await pane(title).waitFor();
-      for (const header of await page.locator('.sidebar .pane-header').all()) {
+      await show(title);
+      for (const header of await page.locator('.sidebar .pane-header:visible').all()) {
         const wanted = (await header.locator('.title').textContent()) === title;
         if ((await header.getAttribute('aria-expanded')) !== String(wanted))
           await header.locator('.title').click();
@@ -37,7 +40,7 @@ export function sideBarOf({ page }) {
 
     async titleButton(title, label) {
       await pane(title).hover();
-      await pane(title).locator('.pane-header').getByRole('button', { name: label }).click();
+      await page.locator('.sidebar').getByRole('button', { name: label }).click();
     },
 
     async menu(title, text, entry) {

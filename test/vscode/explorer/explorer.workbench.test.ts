@@ -51,6 +51,8 @@ describe('the side bar', () => {
     await sideBar.only('Followees');
     await sideBar.row('Followees', 'Load more').click();
     await sideBar.row('Followees', '40 / 45').waitFor();
+    // The keyboard goes on from the first new row.
+    await sideBar.pane('Followees').locator('.focused', { hasText: followees[20].name }).waitFor();
     await sideBar.menu('Followees', 'Load more', 'Load All');
     await showsLabels('Followees', (labels) =>
       assert.deepEqual(
@@ -93,6 +95,7 @@ describe('the side bar', () => {
     );
 
     const reader = editor.webview();
+    await reader.locator('.listing').scrollIntoViewIfNeeded();
     await reader
       .getByRole('button', { name: /Show (more|\d+) replies/ })
       .first()
@@ -156,12 +159,11 @@ describe('the side bar', () => {
     await editor.quickInput.getByRole('button', { name: 'Search Filters' }).click();
     await editor.pick('Most upvoted');
     await editor.answer('傅里叶', 'to confirm');
-    await sideBar.only('Search');
-    await sideBar.row('Search', samples.video.title).waitFor();
+    await sideBar.row('Zhihu Search', samples.video.title).waitFor();
 
-    await sideBar.titleButton('Search', 'Search Filters');
+    await sideBar.titleButton('Zhihu Search', 'Search Filters');
     await editor.pick('Articles');
-    await showsLabels('Search', (labels) => assert.deepEqual(labels, [samples.article.title]));
+    await showsLabels('Zhihu Search', (labels) => assert.deepEqual(labels, [samples.article.title]));
     const filters = asked('search_v3').map(({ url }) =>
       ['sort', 'vertical'].map((name) => new URL(url).searchParams.get(name)),
     );
@@ -176,9 +178,9 @@ describe('the side bar', () => {
     standIn.world.addArticle({ title });
     await editor.command('Zhihu: Search');
     await editor.answer('独一无二', 'to confirm');
-    await showsLabels('Search', (labels) => assert.deepEqual(labels, [title]));
+    await showsLabels('Zhihu Search', (labels) => assert.deepEqual(labels, [title]));
     await sideBar
-      .row('Search', '粗体')
+      .row('Zhihu Search', '粗体')
       .locator('.label-name')
       .hover({ position: { x: 20, y: 8 } });
     const tooltip = editor.page.locator('.monaco-hover', { hasText: title });
@@ -203,7 +205,7 @@ describe('the side bar', () => {
 
     await editor.command('Zhihu: Search the Library');
     await editor.answer('正弦', 'whole text');
-    await showsLabels('Search', (labels) => assert.deepEqual(labels, [article.title]));
+    await showsLabels('Zhihu Search', (labels) => assert.deepEqual(labels, [article.title]));
   });
 
   it('clears the library but for what is starred', async () => {
@@ -218,8 +220,11 @@ describe('the side bar', () => {
   it('drops cleared items from the results of a library search', async () => {
     await editor.command('Zhihu: Clear the Library');
     await editor.page.getByRole('button', { name: 'Clear Everything' }).click();
-    await sideBar.only('Search');
-    await sideBar.row('Search', 'Nothing was found').waitFor();
+    await sideBar.only('Zhihu Search');
+    await sideBar.row('Zhihu Search', 'Nothing was found').waitFor();
+    await sideBar.titleButton('Zhihu Search', 'Close Search');
+    await sideBar.pane('Library').waitFor();
+    await editor.page.locator('.activitybar').getByLabel('Zhihu Search').first().waitFor({ state: 'hidden' });
   });
 
   it('keeps favourites across the reload, and fetches no avatar in discreet mode', async () => {
