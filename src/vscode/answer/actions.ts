@@ -5,7 +5,7 @@ import { type Link, pageUrl } from '../../model/link.ts';
 import { withCancellableProgress } from '../progress.ts';
 import { destinationOf } from '../reader/destination.ts';
 import type { AnswerFile } from './answer-file.ts';
-import { lossBanner, pulledBanner } from './banners.ts';
+import { pulledBanner } from './banners.ts';
 import { amend } from './bind.ts';
 import type { Desk } from './desk.ts';
 import { openDiffEditor } from './diff-editor.ts';
@@ -22,16 +22,15 @@ const { executeCommand } = vscode.commands;
 const read = (link: Link) => executeCommand('zhihu.open', pageUrl(link));
 
 /** Opens one of Zhihu's texts as a new file. */
-export async function openAsFile(desk: Desk, held: Held, wanted?: Side): Promise<void> {
+export async function openAsFile(desk: Desk, held: Held, wanted?: Side): Promise<AnswerFile> {
   const { side, tree } = chosenText(held, wanted);
   const { markdown, losses } = editable(tree);
   const document = await createFile(desk.app, held.binding, markdown);
   const file = desk.fileOf(document);
-  const banner =
-    side === 'draft' ? pulledBanner(held, losses) : losses.length > 0 ? lossBanner(losses) : undefined;
-  file.update({ held, against: side, banner });
+  file.update({ held, against: side, banner: pulledBanner(held, side, losses) });
   const start = document.positionAt(document.getText().length - markdown.length);
   await desk.open(file, new vscode.Range(start, start));
+  return file;
 }
 
 const refresh = (desk: Desk, file: AnswerFile) =>
@@ -39,7 +38,7 @@ const refresh = (desk: Desk, file: AnswerFile) =>
 
 /** Runs `use` on Zhihu's texts, which are read first if they have not been. */
 const withHeld =
-  (use: (desk: Desk, file: AnswerFile, held: Held) => Promise<void>) =>
+  (use: (desk: Desk, file: AnswerFile, held: Held) => Promise<unknown>) =>
   async (desk: Desk, file: AnswerFile) => {
     if (!heldOf(file)) await refresh(desk, file);
     const held = heldOf(file);
@@ -49,7 +48,10 @@ const withHeld =
 export const actions: Record<Action, (desk: Desk, file: AnswerFile) => unknown> = {
   saveDraft: (desk, file) => work(desk, file, (call) => send(file, 'draft', call)),
   publish: (desk, file) => work(desk, file, (call) => send(file, 'public', call)),
-  cancel: (_, { state }) => state.busy?.stop.abort(),
+  cancel(_, file) {
+    file.state.busy?.stop.abort();
+    file.update({});
+  },
   refresh,
   openDiff: withHeld((_, file, held) => openDiffEditor(file, held)),
   openTheirs: withHeld((desk, file, held) => openAsFile(desk, held, file.state.against)),

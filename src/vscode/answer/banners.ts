@@ -1,4 +1,4 @@
-import type { Action, Banner } from '../../../webview/answer/messages.ts';
+import type { Action, Banner, Side } from '../../../webview/answer/messages.ts';
 import type { ErrorCode, Failure } from '../../model/error.ts';
 import { failureText } from '../../model/failure-text.ts';
 import { say, t } from '../../model/language.ts';
@@ -64,26 +64,29 @@ export function standoffBanner(error: Standoff, { answer, draft }: Held): Banner
   };
 }
 
-export function pulledBanner(held: Held, losses: string[]): Banner | undefined {
-  if (losses.length > 0) return lossBanner(losses);
-  if (!held.draft) return undefined;
-  const title = held.answer
+/** Says which text was pulled, where that is not the published answer, and what Markdown lost of it. */
+export function pulledBanner(held: Held, side: Side | undefined, losses: string[]): Banner | undefined {
+  const lossTitle = t('Markdown cannot hold all of this text', 'Markdown 无法完整保留这份内容');
+  const draftTitle = held.answer
     ? t('This is your unsubmitted edit from Zhihu', '这是你在知乎上未提交的修改')
     : t('This is your draft from Zhihu', '这是你在知乎上的草稿');
-  return { tone: 'info', title, lines: [], actions: [] };
+  const titles = [...(side === 'draft' ? [draftTitle] : []), ...(losses.length > 0 ? [lossTitle] : [])];
+  if (titles.length === 0) return undefined;
+  const tone = losses.length > 0 ? 'warning' : 'info';
+  return { tone, title: titles.join(t('. ', '。')), lines: losses, actions: [] };
 }
 
-export const lossBanner = (lines: string[]): Banner => ({
-  tone: 'warning',
-  title: t('Markdown cannot hold all of this text', 'Markdown 无法完整保留这份内容'),
-  lines,
+export const unansweredBanner = (): Banner => ({
+  tone: 'info',
+  title: t('You have not answered this question', '你还没有回答过这个问题'),
+  lines: [t('This file is for a new answer.', '这个文件用于写新回答。')],
   actions: [],
 });
 
 export const existingBanner = (): Banner => ({
   tone: 'info',
   title: t('You already have a file for this question', '这个问题已有对应的文件'),
-  lines: [t('It was left as it is.', '文件保持原样。')],
+  lines: [t("It differs from Zhihu's text, and was left as it is.", '它与知乎上的内容不同，已保持原样。')],
   actions: [openTheirs()],
 });
 
@@ -136,6 +139,6 @@ export function failureBanner(failure: Failure, questionUrl?: string): FileBanne
   if (error === 'ALREADY_ANSWERED')
     return { tone: 'warning', title, lines: [message], actions: [lookOnZhihu()], finishUrl: questionUrl };
   const actions = action ? [{ action: 'remedy' as const, label: action.label }] : [];
-  const lines = error === 'NOT_LOGGED_IN' ? [advice] : [advice, message];
+  const lines = error === 'NOT_LOGGED_IN' ? [advice] : [message, advice];
   return { tone: 'warning', title, lines, actions, command: action?.command };
 }

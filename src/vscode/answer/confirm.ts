@@ -3,39 +3,23 @@ import { disclaimerNames } from '../../model/disclaimer.ts';
 import { say, t } from '../../model/language.ts';
 import type { Zhihu } from '../../owner/zhihu.ts';
 import { oneLine } from '../../richtext/characters.ts';
-import { diffTrees } from '../../richtext/diff.ts';
-import { fromHtml } from '../../richtext/from-html.ts';
 import type { Change } from '../../service/api/writing.ts';
+import { stakesOf } from './stakes.ts';
 
 export type Preview = Awaited<ReturnType<Zhihu['previewWrite']>>;
 
-const MAX_NAMED = 5;
-
-function some(names: string[]): string {
-  const more = names.length - MAX_NAMED;
-  return (
-    names.slice(0, MAX_NAMED).join(t(', ', '、')) +
-    (more > 0 ? t(` and ${more} more`, `等 ${names.length} 项`) : '')
-  );
-}
-
 /** Asks the person. The question's title is Zhihu's own, whatever the front matter calls it. */
 export async function confirm(
-  { link, text, plain, disclaimer }: Change,
+  { link, plain, disclaimer }: Change,
   preview: Preview,
-  { warnings, typedOn }: { warnings: number; typedOn: boolean },
+  { name, warnings, typedOn }: { name: string; warnings: number; typedOn: boolean },
 ): Promise<boolean> {
-  const lost = diffTrees(fromHtml(preview.current_html), fromHtml(preview.next_html)).lost.map(say);
-  const pictures = text.pictures.map(({ src }) =>
-    src.startsWith('data:') ? t('embedded', '内嵌图片') : src,
-  );
-  const chars = preview.chars.toLocaleString('en');
   const facts = [
     `${t('Question: ', '问题：')}${preview.question.title ?? preview.url}`,
-    t(`Length: ${chars} characters`, `长度：${chars} 字`),
+    `${t('File: ', '文件：')}${name}`,
+    ...stakesOf(preview),
+    ...preview.notices.map(say),
     disclaimer && `${t('Disclaimer: ', '创作声明：')}${say(disclaimerNames[disclaimer])}`,
-    pictures.length > 0 && `${t('Pictures from files: ', '本地图片：')}${some(pictures)}`,
-    lost.length > 0 && `${t('Will be lost: ', '将丢失：')}${some(lost)}`,
     warnings > 0 && t(`Warnings in the file: ${warnings}`, `文件中的警告：${warnings} 条`),
     plain && t('The plain equivalent is sent.', '发送的是简化版。'),
     typedOn && t('What you typed just now is not included.', '刚才新输入的内容不包含在内。'),

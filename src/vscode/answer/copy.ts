@@ -12,6 +12,7 @@ import { withoutLinks } from '../plain-text.ts';
 import { openChannel } from '../webview/channel.ts';
 import { loadPage } from '../webview/page.ts';
 import { readAnswerText } from './reading.ts';
+import { selectionSource } from './selection.ts';
 
 const MESSAGE_MS = 4000;
 const MAX_NAMED = 3;
@@ -58,7 +59,11 @@ export async function copyForZhihu(app: App): Promise<void> {
   const { document, selection } = editor;
   const source = selection.isEmpty
     ? document.getText()
-    : '\n'.repeat(selection.start.line) + document.getText(selection);
+    : selectionSource(
+        document.getText(),
+        document.offsetAt(selection.start),
+        document.offsetAt(selection.end),
+      );
   const { tree, warnings, fault } = readAnswerText(source);
   if (fault) throw fault;
   if (tree.blocks.every(isBlank))

@@ -28,6 +28,8 @@ export class Desk {
           .get(document)
           ?.onTyped(vscode.window.activeTextEditor?.document === document ? caret : undefined);
       }),
+      // A pasted picture's file can come after its link, and no watcher reports one outside the workspace.
+      vscode.workspace.onDidCreateFiles(() => this.files.forEach((file) => file.checkSoon())),
       vscode.workspace.onDidCloseTextDocument((document) => document.isClosed && this.drop(document)),
     );
   }

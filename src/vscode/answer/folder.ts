@@ -7,7 +7,10 @@ import { type Binding, newAnswerText } from './front-matter.ts';
 
 const FOLDER = 'zhihu-answers';
 
-export const keyOf = (questionId: string) => `question-${questionId}`;
+const keyOf = (questionId: string) => `question-${questionId}`;
+
+export const backupKey = (savedAt: string) => `backup-${savedAt.slice(0, 19).replace(/[-:]/g, '')}`;
+export const isBackup = ({ path }: vscode.Uri) => /\(backup-\d{8}T\d{6}\)(?: \d+)?\.md$/.test(path);
 
 /** A real folder even with no workspace, so that a pasted picture has somewhere to land. */
 async function answersFolder(app: App): Promise<vscode.Uri> {
@@ -19,13 +22,15 @@ async function answersFolder(app: App): Promise<vscode.Uri> {
     : vscode.Uri.joinPath(vscode.Uri.file((await app.settings()).home), 'answers');
 }
 
-/** The file that an earlier pull of this question made. */
-export async function findFile(app: App, questionId: string): Promise<vscode.TextDocument | undefined> {
+/** The files that earlier pulls of this question made. */
+export async function findFiles(app: App, questionId: string): Promise<vscode.TextDocument[]> {
   const folder = await answersFolder(app);
-  const name = (await filesAt(folder).list([])).find((each) =>
-    each.endsWith(`${tagOf(keyOf(questionId))}.md`),
+  const names = (await filesAt(folder).list([])).filter((name) =>
+    name.replace(/ \d+\.md$/, '.md').endsWith(`${tagOf(keyOf(questionId))}.md`),
   );
-  return name ? vscode.workspace.openTextDocument(vscode.Uri.joinPath(folder, name)) : undefined;
+  return Promise.all(
+    names.map(async (name) => vscode.workspace.openTextDocument(vscode.Uri.joinPath(folder, name))),
+  );
 }
 
 let turn: Promise<unknown> = Promise.resolve();

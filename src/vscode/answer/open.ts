@@ -9,12 +9,12 @@ import { withCancellableProgress } from '../progress.ts';
 import { openAsFile } from './actions.ts';
 import type { AnswerFile } from './answer-file.ts';
 import { askWriteLink } from './ask-link.ts';
-import { existingBanner, pulledBanner, type Standoff } from './banners.ts';
+import { existingBanner, pulledBanner, type Standoff, unansweredBanner } from './banners.ts';
 import { rebind } from './bind.ts';
 import type { Desk } from './desk.ts';
 import { isAnswerFile, isEditableMarkdown } from './documents.ts';
 import { deskOf } from './editor.ts';
-import { findFile } from './folder.ts';
+import { findFiles, isBackup } from './folder.ts';
 import { type Binding, bodyOf } from './front-matter.ts';
 import { changesBetween, chosenText, editable, type Held, pull } from './held.ts';
 import { checkEncoding, readAnswerText } from './reading.ts';
@@ -38,24 +38,37 @@ async function openExisting(desk: Desk, file: AnswerFile, held: Held, isNewlyBou
   else {
     const theirs = chosenText(held);
     const differs = !isNewlyBound && theirs.side && changesBetween(theirs.tree, tree).changed;
-    file.update({ held, banner: differs ? existingBanner() : undefined });
+    file.update(
+      differs
+        ? { held, against: theirs.side, tab: 'changes', banner: existingBanner() }
+        : { held, banner: undefined },
+    );
   }
   await desk.open(file);
 }
 
-async function existingFile(desk: Desk, questionId: string): Promise<AnswerFile | undefined> {
-  const open = vscode.workspace.textDocuments.filter(isAnswerFile);
-  const isOurs = (document: vscode.TextDocument) =>
-    desk.fileOf(document).reading.binding?.questionId === questionId;
-  const found = open.findLast(isOurs) ?? (await findFile(desk.app, questionId));
-  if (!found) return undefined;
-  const { binding, fault } = readAnswerText(found.getText());
-  return fault || binding?.questionId === questionId ? desk.fileOf(found) : undefined;
+/**
+ * Of several files, one that started from what Zhihu holds now.
+ * A restored backup does not count: a typo fixed there would bring the old text back.
+ */
+async function existingFile(desk: Desk, held: Held): Promise<AnswerFile | undefined> {
+  const { questionId, revision } = held.binding;
+  const pulled = await findFiles(desk.app, questionId);
+  const open = vscode.workspace.textDocuments.filter((each) => isAnswerFile(each) && !isBackup(each.uri));
+  const found = [...new Set([...open.toReversed(), ...pulled])]
+    .map((document) => ({ document, ...readAnswerText(document.getText()) }))
+    .filter(({ document, binding, fault }) =>
+      binding ? binding.questionId === questionId : fault && pulled.includes(document),
+    );
+  const best = found.find(({ binding }) => binding && binding.revision === revision) ?? found[0];
+  return best && desk.fileOf(best.document);
 }
 
-async function openHeld(desk: Desk, held: Held): Promise<void> {
-  const file = await existingFile(desk, held.binding.questionId);
-  await (file ? openExisting(desk, file, held) : openAsFile(desk, held));
+async function openHeld(desk: Desk, held: Held): Promise<AnswerFile> {
+  const file = await existingFile(desk, held);
+  if (!file) return openAsFile(desk, held);
+  await openExisting(desk, file, held);
+  return file;
 }
 
 /** An empty buffer is filled from Zhihu. One with text keeps it, and gets no right to replace Zhihu's. */
@@ -66,9 +79,10 @@ async function bindBuffer(desk: Desk, document: vscode.TextDocument, held: Held)
     await rebind(document, () => ({ questionId, title }));
     return openExisting(desk, file, held, true);
   }
-  const { markdown, losses } = editable(chosenText(held).tree);
+  const { side, tree } = chosenText(held);
+  const { markdown, losses } = editable(tree);
   await rebind(document, () => held.binding, markdown);
-  file.update({ held, banner: pulledBanner(held, losses) });
+  file.update({ held, banner: pulledBanner(held, side, losses) });
   await desk.open(file);
 }
 
@@ -117,5 +131,6 @@ export async function editAnswer(app: App, target: unknown): Promise<void> {
   const link = await askWriteLink(target, prompt);
   if (!link) return;
   const held = await withCancellableProgress(readingZhihu(), (signal) => pull(app, link, { signal }));
-  await openHeld(deskOf(app), held);
+  const file = await openHeld(deskOf(app), held);
+  if (!held.answer && !file.state.banner) file.update({ banner: unansweredBanner() });
 }

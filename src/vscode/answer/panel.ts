@@ -45,12 +45,16 @@ export class AnswerPanel {
       onRestart: () => this.repaint(),
     });
     const quotaTimer = setInterval(() => panel.visible && this.sendQuota(), QUOTA_EVERY_MS);
-    const pictureFiles = vscode.workspace.createFileSystemWatcher('**/*.{png,jpg,jpeg,gif,webp}');
+    const pictureFiles = vscode.workspace.createFileSystemWatcher(
+      '**/*.{png,jpg,jpeg,gif,webp,PNG,JPG,JPEG,GIF,WEBP}',
+    );
     const listeners = [
       pictureFiles,
       ...[pictureFiles.onDidCreate, pictureFiles.onDidChange, pictureFiles.onDidDelete].map((on) =>
         on(() => this.file.checkSoon()),
       ),
+      // The watcher sees only the workspace, and another program may have saved a picture elsewhere.
+      vscode.window.onDidChangeWindowState(({ focused }) => focused && this.file.checkSoon()),
       vscode.window.onDidChangeTextEditorVisibleRanges(({ textEditor }) => this.sendScroll(textEditor)),
       vscode.workspace.onDidChangeConfiguration(
         (change) => change.affectsConfiguration('zhihu') && this.repaint(),

@@ -6,7 +6,7 @@ import type { App } from '../app.ts';
 import { withoutIcons } from '../plain-text.ts';
 import { backupBanner } from './banners.ts';
 import { deskOf } from './editor.ts';
-import { createFile } from './folder.ts';
+import { backupKey, createFile } from './folder.ts';
 import { editable } from './held.ts';
 
 function rowsOf(backup: Backup) {
@@ -44,9 +44,8 @@ export async function restoreBackup(app: App): Promise<void> {
     title: backup.question_title ?? undefined,
     answerId: backup.answer_id ?? undefined,
   };
-  const key = `backup-${backup.saved_at.slice(0, 19).replace(/[-:]/g, '')}`;
   const desk = deskOf(app);
-  const file = desk.fileOf(await createFile(app, binding, markdown, key));
+  const file = desk.fileOf(await createFile(app, binding, markdown, backupKey(backup.saved_at)));
   file.update({ banner: backupBanner(when, losses) });
   await desk.open(file);
 }

@@ -1,9 +1,11 @@
+import * as vscode from 'vscode';
 import type { Call } from '../../model/call.ts';
 import { hasCode, messageOf, toFailure } from '../../model/error.ts';
 import { t } from '../../model/language.ts';
 import { pageUrl } from '../../model/link.ts';
 import { fromHtml } from '../../richtext/from-html.ts';
 import type { Change, Written } from '../../service/api/writing.ts';
+import { guardQuota } from '../../service/writing/guards.ts';
 import { fingerprint } from '../../service/writing/texts.ts';
 import { parseContentLink } from '../../site/links.ts';
 import { prepareText } from '../../tools/writing/prepare.ts';
@@ -14,6 +16,7 @@ import { confirm, type Preview } from './confirm.ts';
 import { type Binding, linkOf, questionLink } from './front-matter.ts';
 import { type Held, sidesOf } from './held.ts';
 import { type Reading, soundBinding } from './reading.ts';
+import { checkSendable } from './sendable.ts';
 import { heldOf } from './view.ts';
 import { readHeld } from './work.ts';
 
@@ -46,9 +49,14 @@ async function publish(
   const zhihu = await file.app.zhihu();
   const preview = await zhihu.previewWrite(change, call);
   if (preview.landed) return preview.landed;
+  guardQuota(await zhihu.writeQuota({}, call));
   await showPreview(file, soundBinding(sent), preview);
   call.onProgress?.({ message: { en: 'Waiting for your decision', zh: '等待你确认' } });
-  const circumstances = { warnings: file.warningsOf(sent).length, typedOn: typedSince(file, sent) };
+  const circumstances = {
+    name: vscode.workspace.asRelativePath(file.document.uri),
+    warnings: file.warningsOf(sent).length,
+    typedOn: typedSince(file, sent),
+  };
   if (!(await confirm(change, preview, circumstances))) return undefined;
   call.onProgress?.({ message: { en: 'Opening Zhihu', zh: '正在打开知乎' } });
   const confirmed = { ...change, base_revision: preview.revision ?? undefined };
@@ -103,6 +111,7 @@ export async function send(file: AnswerFile, as: 'draft' | 'public', call: Call)
   file.update({ frozen: sent, banner: undefined });
   const binding = soundBinding(sent);
   const { plain } = file.state;
+  await checkSendable(sent.tree, file.pictures);
   const { text } = await prepareText(sent.body, 'markdown', file.pictures);
   const { disclaimer, revision: base_revision } = binding;
   const change: Change = { link: linkOf(binding), text, mode: 'replace', plain, disclaimer, base_revision };

@@ -10,6 +10,9 @@ import type { AnswerFile } from './answer-file.ts';
 import { changesBetween, chosenText, type Held, sidesOf } from './held.ts';
 import { faultOf } from './reading.ts';
 
+const stopping = () =>
+  t("Cancelling, unless Zhihu's button was already clicked…", '正在取消；若已点击知乎的按钮，则会等待结果…');
+
 const LINE = / data-line="(\d+)"/g;
 const withoutLines = (html: string) => html.replace(LINE, ' data-line');
 
@@ -69,7 +72,7 @@ export function viewOf(file: AnswerFile, webview: vscode.Webview): { frame: Fram
     plain: state.plain,
     chars: countChars(shown.tree),
     warnings: file.warningsOf(shown).length,
-    busy: state.busy?.message,
+    busy: state.busy?.stop.signal.aborted ? stopping() : state.busy?.message,
     banner: state.banner,
   };
   return { frame, body: bodyOf(file, htmlOptions(file, webview)) };

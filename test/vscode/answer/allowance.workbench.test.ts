@@ -21,5 +21,18 @@ describe('the answer editor in Chinese, at the usual write limits', function () 
     await rig.shows('.quota', /2\/3 次，\d:\d\d 后/);
     assert.equal(await rig.page().locator('footer vscode-button[disabled]').count(), 2);
     assert.equal(answer.html, '<p>先烧水。</p>');
+
+    await rig.editor.command('Zhihu: Publish Answer or Submit Changes');
+    await rig.shows('.banner.warning', '分钟后重试');
+    assert.ok(!(await rig.dialog().isVisible()), 'nobody is asked to confirm what will be refused');
+  });
+
+  it('refuses an empty text and a missing picture in Chinese', async () => {
+    await rig.openFile('empty.md', `---\nzhihu:\n  question: ${rig.question().url}\n---\n`);
+    await rig.editor.command('Zhihu: Save Draft on Zhihu');
+    await rig.shows('.banner.warning', '内容为空');
+    await rig.type('![](gone.png)');
+    await rig.editor.command('Zhihu: Save Draft on Zhihu');
+    await rig.shows('.banner.warning', '找不到图片 gone.png（第 5 行）');
   });
 });

@@ -112,7 +112,7 @@ describe('the answer editor', function () {
     await rig.buffer().click();
     await rig.editor.page.keyboard.press('ControlOrMeta+f');
     await rig.editor.page.keyboard.insertText('烧开');
-    await rig.editor.page.locator('.matchesCount', { hasText: '1 of 1' }).waitFor();
+    await rig.editor.page.locator('.matchesCount', { hasText: '1 of 1' }).waitFor({ state: 'attached' });
     await rig.editor.page.keyboard.press('Escape');
     await rig.editor.page.keyboard.insertText('烧热');
     await shows('.row.changed ins', '热');
@@ -130,7 +130,20 @@ describe('the answer editor', function () {
     await rig.editor.pick('傅里叶变换有什么用？');
     await shows('.banner', 'This is the backup of');
     assert.match(rig.textOf('backup-'), /水要烧开/);
-    await submit();
+    await rig.editor.command('Zhihu: Edit My Answer');
+    await rig.editor.answer(answer.url, 'The link of');
+    await shows('.banner', 'You already have a file');
+    await shows('.row.added', '还没想好的话');
+
+    await rig.editor.page.locator('.tab', { hasText: 'backup-' }).click();
+    await shows('.banner', 'This is the backup of');
+    await press('Submit Changes');
+    await rig
+      .dialog()
+      .getByText(/File: .*backup-/)
+      .waitFor();
+    await decide('Submit Changes');
+    await shows('.banner.done', 'Changes submitted');
     assert.match(answer.html, /水要烧开/);
   });
 
@@ -153,6 +166,10 @@ describe('the answer editor', function () {
     await press('Keep Mine');
     await rig.page().locator('.banner').waitFor({ state: 'hidden' });
     await press('Submit Changes');
+    await rig
+      .dialog()
+      .getByText(/Length: \d+ → 8 characters/)
+      .waitFor();
     await rig.dialog().getByText('Will be lost: link').waitFor();
     await decide('Submit Changes');
     await shows('.banner.done');
@@ -171,6 +188,21 @@ describe('the answer editor', function () {
     await shows('.preview', '别处改的');
     assert.match(rig.textOf(`${answer.question.id}).md`), /先烧水/);
     assert.match(rig.textOf(`${answer.question.id}) 2.md`), /别处改的/);
+
+    await rig.editor.command('File: Save All Files');
+    await rig.editor.page.locator('.tab.dirty').waitFor({ state: 'hidden' });
+    await rig.editor.command('View: Close All Editor Groups');
+    await rig.run('Zhihu: Edit My Answer', answer);
+    await rig.editor.page.locator('.tab.active', { hasText: ') 2.md' }).waitFor();
+  });
+
+  it('says when there is no answer to edit, and when the text is an unsubmitted edit', async () => {
+    await rig.run('Zhihu: Edit My Answer', rig.question());
+    await shows('.banner', 'You have not answered this question');
+    const answer = rig.myAnswer('<p>先烧水。</p>');
+    rig.standIn.editor.setDraft(answer.question, rig.standIn.samples.article.html);
+    await rig.run('Zhihu: Edit My Answer', answer);
+    await shows('.banner', /unsubmitted edit.*Markdown cannot hold/);
   });
 
   it('binds an open file, keeps its keys and line ends, and leaves a draft on Zhihu alone', async () => {
@@ -265,6 +297,8 @@ describe('the answer editor', function () {
     await problem(/gone\.png was not found.*Ln 8/).waitFor();
     await problem(/trikethrough.*Ln 6/).waitFor();
 
+    // With the focus in the page's column, the next file would cover the page.
+    await rig.buffer().click();
     await rig.openFile('typo.md', `---\nzhihu:\n  question: ${question.id}\n  disclaimer: ai\n---\n茶\n`);
     await problem(/zhihu\.disclaimer must be one of.*Ln 4/).waitFor();
     await shows('.banner', 'This file cannot be sent');
@@ -274,7 +308,6 @@ describe('the answer editor', function () {
     await rig.editor.command('Zhihu: Save Draft on Zhihu');
     await shows('.banner', 'wrong encoding');
     assert.deepEqual(rig.standIn.paced(), []);
-    await rig.editor.command('View: Toggle Panel Visibility');
   });
 
   it('scrolls together without echo, keeps typeset formulas, and comes back after a reload', async () => {

@@ -80,6 +80,8 @@ export function useAnswerEditor({ env = {}, settings = {}, theme = 'light' } = {
     if (this.currentTest.state === 'failed') await rig.editor.screenshot(`${this.currentTest.title}.png`);
     rig.standIn.reset();
     if (await rig.dialog().isVisible()) await page.keyboard.press('Escape');
+    if (await page.locator('.markers-panel').isVisible())
+      await rig.editor.command('View: Toggle Panel Visibility');
     await rig.editor.command('File: Save All Files');
     await page.locator('.tab.dirty').first().waitFor({ state: 'hidden' });
     await rig.editor.command('View: Close All Editor Groups');
