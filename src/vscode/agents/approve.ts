@@ -3,7 +3,10 @@ import { once } from 'node:events';
 import * as vscode from 'vscode';
 import { disclaimerNames } from '../../model/disclaimer.ts';
 import { say, t } from '../../model/language.ts';
+import { LOCAL_PICTURE } from '../../service/writing/uploads.ts';
 import type { Publication } from '../../tools/definition.ts';
+import { stakesOf } from '../answer/stakes.ts';
+import { putAside } from './put-aside.ts';
 
 const SCHEME = 'zhihu-approval';
 
@@ -14,7 +17,8 @@ async function showDiff({ current_html, next_html }: Publication): Promise<() =>
   const uriOf = (name: string) => vscode.Uri.from({ scheme: SCHEME, path: `/${folder}/${name}.md` });
   const [current, next] = [uriOf('current'), uriOf('next')];
   const provider = vscode.workspace.registerTextDocumentContentProvider(SCHEME, {
-    provideTextDocumentContent: ({ path }) => convert(path === next.path ? next_html : current_html).text,
+    provideTextDocumentContent: ({ path }) =>
+      convert(path === next.path ? next_html : current_html).text.replaceAll(`](${LOCAL_PICTURE}`, ']('),
   });
   const title = t('Zhihu: public now ↔ if you approve', '知乎：当前公开内容 ↔ 批准后');
   await vscode.commands.executeCommand('vscode.diff', current, next, title, { preview: false });
@@ -27,7 +31,8 @@ async function showDiff({ current_html, next_html }: Publication): Promise<() =>
   };
 }
 
-async function ask({ action, url, question_title, disclaimer }: Publication, signal: AbortSignal) {
+async function ask(publication: Publication, signal: AbortSignal) {
+  const { action, url, question_title, disclaimer } = publication;
   const isNew = action === 'publish';
   const question = isNew
     ? t('Publish this answer on Zhihu under your name?', '以你的名义在知乎发布这个回答？')
@@ -37,20 +42,17 @@ async function ask({ action, url, question_title, disclaimer }: Publication, sig
     '',
     `${t('Question: ', '问题：')}${question_title?.replace(/\s+/g, ' ') ?? t('unknown', '未知')}`,
     url,
+    ...stakesOf(publication),
     `${t('Disclaimer: ', '创作声明：')}${disclaimer ? say(disclaimerNames[disclaimer]) : t('unchanged', '不变')}`,
   ].join('\n');
-  const yes = isNew ? t('Publish', '发布') : t('Submit Edit', '提交修改');
+  const yes = isNew ? t('Publish', '发布') : t('Submit Changes', '提交修改');
   const review = t('Read the Diff First', '先查看对比');
 
   // A modal keeps the diff from scrolling, so it can be put aside. That comes first: a stray Enter is harmless.
   while (!signal.aborted) {
     const chosen = await vscode.window.showWarningMessage(question, { modal: true, detail }, review, yes);
     if (chosen !== review || signal.aborted) return chosen === yes;
-    const waiting = t(
-      'An agent is waiting for your decision on this diff.',
-      '智能体正在等待你对此更改的决定。',
-    );
-    if (!(await vscode.window.showWarningMessage(waiting, t('Decide…', '去决定…')))) break;
+    if (!(await putAside(signal))) break;
   }
   return false;
 }

@@ -3,17 +3,12 @@ import { t } from '../../model/language.ts';
 import { pageUrl } from '../../model/link.ts';
 import { parseContentLink } from '../../site/links.ts';
 import { quoteBlock } from '../../tools/reading/markdown.ts';
-import { activeReaderUrl } from '../reader/active.ts';
+import { targetLink } from '../target.ts';
 import { referenceName } from './names.ts';
 import { toolsAreOverMcp } from './routes.ts';
 
 const OPEN_CHAT = 'workbench.action.chat.open';
 const SELECTION_CHARS = 4000;
-
-function linkIn(target: unknown): string | undefined {
-  const url = typeof target === 'object' && target !== null && 'url' in target ? target.url : target;
-  return typeof url === 'string' ? url : undefined;
-}
 
 function promptFor(url: string, selection: string): string {
   const name = selection ? 'zhihu_get_content' : 'zhihu_read_discussion';
@@ -29,10 +24,7 @@ function promptFor(url: string, selection: string): string {
 
 /** Fills in the chat's input and leaves the sending to the user. */
 export async function askCopilot(target: unknown, selection: unknown): Promise<void> {
-  const link =
-    linkIn(target) ??
-    activeReaderUrl() ??
-    (await vscode.window.showInputBox({ prompt: t('The Zhihu link to ask about', '要询问的知乎链接') }));
+  const link = await targetLink(target, t('The Zhihu link to ask about', '要询问的知乎链接'));
   if (!link) return;
   const query = promptFor(
     pageUrl(parseContentLink(link)),

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { editorProfile } from '../../setup/editors.mjs';
+import { pictureAt } from '../../stand-in/pictures.ts';
 import { eventually, startEditor } from '../../support/editor.ts';
 import { startMcp } from '../../support/mcp.ts';
 import { startSite } from '../../support/site.ts';
@@ -38,13 +39,19 @@ describe('agents in the workbench', () => {
   it('changes nothing when the person declines an edit', async () => {
     const mine = standIn.world.addAnswer({
       author: standIn.samples.me,
-      html: '<p>不变的一段。</p><p>旧的结论。</p>',
+      html: '<p>不变的一段。</p><p>旧的结论，见<a href="https://example.com/old">出处</a>。</p>',
     });
-    const text = '不变的一段。\n\n新的结论。';
+    writeFileSync(path.join(editor.folder, '图 1.png'), pictureAt('/a.png'));
+    const text = '不变的一段。\n\n新的结论。\n\n![](<图 1.png>)';
     await callTool('zhihu_edit_answer', { answer_url: mine.url, text, mode: 'replace', confirm: true });
     await dialog().getByText('Change your public answer on Zhihu?').waitFor();
     await diff().locator('.modified').getByText('新的').first().waitFor();
     await diff().getByText('旧的').first().waitFor();
+    assert.match(
+      await dialog().innerText(),
+      /Length: 15 → 11 characters\s+Pictures to upload: 图 1\.png\s+Will be lost: link/,
+    );
+    assert.doesNotMatch(await diff().innerText(), /local\.invalid/);
     await choose('Cancel');
     assert.equal((await reply()).error, 'CANCELLED');
     assert.deepEqual(
@@ -66,13 +73,22 @@ describe('agents in the workbench', () => {
     await callTool('zhihu_draft_answer', input);
     await dialog().getByText(question.title).waitFor();
     await page.keyboard.press('Enter');
-    const decide = editor.notification('waiting for your decision').getByRole('button', { name: 'Decide' });
+    const decide = editor.notification('waiting for your decision').getByText('Decide…');
     await decide.waitFor();
     await decide.click();
     await dialog().waitFor();
     assert.deepEqual(standIn.editor.publishes, []);
     await choose('Publish');
     assert.equal((await reply()).answer_url, standIn.editor.myAnswerTo(question).url);
+  });
+
+  it('takes Cancel, while the dialog is put aside, for a no', async () => {
+    const input = { question_url: standIn.world.addQuestion().url, text: '不发。', publish: true };
+    await callTool('zhihu_draft_answer', input);
+    await choose('Read the Diff First');
+    await editor.notification('waiting for your decision').getByRole('button', { name: 'Cancel' }).click();
+    assert.equal((await reply()).error, 'CANCELLED');
+    assert.deepEqual(standIn.editor.publishes, []);
   });
 
   it('gives a configuration that starts the server, and mends its launcher after an update', async () => {
