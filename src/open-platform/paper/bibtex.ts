@@ -1,5 +1,6 @@
 import { type Entry, parse } from '@retorquere/bibtex-parser';
 import { ZhihuError } from '../../model/error.ts';
+import { t } from '../../model/language.ts';
 import { clip } from '../text.ts';
 import { type Block, blocksOf, closedText, stringsFor } from './bibtex-blocks.ts';
 import { arxivIdIn, type Paper } from './paper.ts';
@@ -25,18 +26,21 @@ const escapeLoneDollars = (text: string) =>
 /** The entry's fields, or what is wrong with it. */
 function fieldsOf(block: Block, blocks: Block[]): Entry['fields'] | string {
   const text = closedText(block);
-  if (!text) return 'a closing brace is missing';
-  if (text.length > MAX_ENTRY_CHARS) return `it is longer than ${MAX_ENTRY_CHARS} characters`;
+  if (!text) return t('a closing brace is missing', '缺少右花括号');
+  if (text.length > MAX_ENTRY_CHARS)
+    return t(`it is longer than ${MAX_ENTRY_CHARS} characters`, `超过 ${MAX_ENTRY_CHARS} 个字符`);
   const strings = stringsFor(text, blocks).join('\n');
-  if (isTooDeep(strings + text)) return 'its braces are nested too deeply';
+  if (isTooDeep(strings + text)) return t('its braces are nested too deeply', '花括号嵌套过深');
   // An entry copied from a web page is often indented with no-break spaces.
   const source = `${strings}\n${escapeLoneDollars(text)}`.replace(/[^\S\n]/g, ' ');
   const { entries, errors } = parse(source, options);
   // An abbreviation may be defined in another file. Its name then stands for it.
   const fault = errors.find(({ error }) => !error.startsWith('Unresolved @string'));
-  if (!fault) return entries[0]?.fields ?? 'it has no fields';
+  if (!fault) return entries[0]?.fields ?? t('it has no fields', '没有字段');
   const near = /found "(.*)"\.\.\./.exec(fault.error)?.[1];
-  return near ? `a comma, brace or quote is amiss near "${clip(near, 40)}"` : clip(fault.error, 80);
+  if (!near) return clip(fault.error, 80);
+  const place = clip(near, 40);
+  return t(`a comma, brace or quote is amiss near "${place}"`, `“${place}”附近的逗号、花括号或引号有误`);
 }
 
 function toPaper(fields: Entry['fields']): Paper {
@@ -71,9 +75,11 @@ export function bibtexPaper(source: string, offset: number): Paper | undefined {
 
   function refuse(cause: string, { start }: Block): never {
     const line = source.slice(0, start).split('\n').length;
-    throw new ZhihuError('INVALID_PARAM', `The BibTeX entry on line ${line} cannot be used: ${cause}.`, {
-      hint: 'Correct the entry.',
-    });
+    const message = t(
+      `The BibTeX entry on line ${line} cannot be used: ${cause}.`,
+      `第 ${line} 行的 BibTeX 条目无法使用：${cause}。`,
+    );
+    throw new ZhihuError('INVALID_PARAM', message, { hint: 'Correct the entry.' });
   }
 
   const fields = fieldsOf(block, blocks);
@@ -87,5 +93,5 @@ export function bibtexPaper(source: string, offset: number): Paper | undefined {
     for (const [name, value] of Object.entries({ booktitle, year, date })) if (value) fields[name] ??= value;
   }
   const paper = toPaper(fields);
-  return paper.title ? paper : refuse('it has no title', block);
+  return paper.title ? paper : refuse(t('it has no title', '没有标题'), block);
 }

@@ -1,4 +1,5 @@
 import { ZhihuError } from '../../model/error.ts';
+import { t } from '../../model/language.ts';
 import { oneLine } from '../text.ts';
 import { MAX_TITLE_CHARS, type Paper } from './paper.ts';
 
@@ -40,6 +41,9 @@ async function read({ path, languageId, text, offset, selection }: Place): Promi
 export async function paperAt(place: Place): Promise<Paper | undefined> {
   const paper = await read(place);
   if (!JSON.stringify(paper ?? '').includes('\uFFFD')) return paper;
-  const message = 'The paper has unreadable characters (\uFFFD). Its file may be open in the wrong encoding.';
-  throw new ZhihuError('INVALID_PARAM', message, { hint: 'Use "Reopen with Encoding".' });
+  const message = t(
+    'The paper has unreadable characters (\uFFFD). Its file may be open in the wrong encoding: run "Change File Encoding" and reopen it.',
+    '论文信息中有无法解码的字符（\uFFFD），文件可能以错误的编码打开：请运行“更改文件编码”后重新打开。',
+  );
+  throw new ZhihuError('INVALID_PARAM', message);
 }

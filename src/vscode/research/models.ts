@@ -44,10 +44,11 @@ const modelProvider = (app: App): vscode.LanguageModelChatProvider<Model> => ({
     Promise.resolve(estimateTokens(typeof text === 'string' ? text : textOf(text))),
 
   async provideLanguageModelChatResponse({ id }, messages, _, progress, token) {
-    const [{ accessOf }, { ask }, { hasCode, toFailure }] = await Promise.all([
+    const [{ accessOf }, { ask }, { hasCode, toFailure }, { failureText }] = await Promise.all([
       import('./access.ts'),
       import('../../open-platform/chat.ts'),
       import('../../model/error.ts'),
+      import('../../model/failure-text.ts'),
     ]);
     // Zhida has no system role, so such a message goes as the user's.
     const conversation = messages.map((message) => ({
@@ -64,8 +65,10 @@ const modelProvider = (app: App): vscode.LanguageModelChatProvider<Model> => ({
       });
     } catch (error) {
       if (hasCode(error, 'CANCELLED')) throw new vscode.CancellationError();
-      const { message, hint } = toFailure(error);
-      throw new Error(withoutLinks(`${message} ${hint}`), { cause: error });
+      const failure = toFailure(error);
+      const [{ message, hint }, { title, advice }] = [failure, failureText(failure)];
+      const text = t(`${message} ${hint}`, `${title}。${advice}（${message}）`);
+      throw new Error(withoutLinks(text), { cause: error });
     }
   },
 });

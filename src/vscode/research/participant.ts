@@ -48,7 +48,8 @@ async function askZhida(turn: Turn): Promise<vscode.ChatResult> {
   const access = await accessOf(app);
   const attached = await attachedTexts(request);
   const question = request.command === 'paper' ? await paperQuestion(turn) : request.prompt.trim();
-  if (!question) throw new ZhihuError('INVALID_PARAM', 'Type a question after @zhihu.');
+  if (!question)
+    throw new ZhihuError('INVALID_PARAM', t('Type a question after @zhihu.', '请在 @zhihu 后输入问题。'));
   const asked = [...attached, question].join('\n\n');
   const model = zhidaModels.find((id) => id === request.model.id) ?? DEFAULT_MODEL;
   stream.progress(t('Asking Zhida…', '正在询问直答…'));
@@ -70,7 +71,11 @@ async function askZhida(turn: Turn): Promise<vscode.ChatResult> {
 async function listed({ app, request, token }: Turn) {
   const signal = signalOf(token);
   const query = request.command === 'search' ? request.prompt.trim() : undefined;
-  if (query === '') throw new ZhihuError('INVALID_PARAM', 'Type what to search for after /search.');
+  if (query === '')
+    throw new ZhihuError(
+      'INVALID_PARAM',
+      t('Type what to search for after /search.', '请在 /search 后输入要搜索的内容。'),
+    );
   if (await accessSecret(app.context)) {
     const access = await accessOf(app);
     return query ? search(access, 'official', query, { signal }) : hotList(access, { signal });
