@@ -14,8 +14,7 @@ export interface Shown {
 
 const VIEW = 'zhihu.discussions';
 
-const setContext = (key: string, value: boolean) =>
-  void vscode.commands.executeCommand('setContext', key, value);
+const setContext = (key: string, value: boolean) => vscode.commands.executeCommand('setContext', key, value);
 
 /** Related Discussions. It searches only when asked, and never because the cursor moved. */
 export class DiscussionsView {
@@ -46,6 +45,7 @@ export class DiscussionsView {
 
   async find(title: string): Promise<void> {
     this.title = title;
+    await setContext('zhihu.hasPaper', true);
     await Promise.all([
       this.search(false),
       vscode.commands.executeCommand(`${VIEW}.focus`, { preserveFocus: true }),
@@ -59,8 +59,6 @@ export class DiscussionsView {
     if (!title) return;
     this.searching?.abort();
     const { signal } = (this.searching = new AbortController());
-    this.view.description = title;
-    setContext('zhihu.hasPaper', true);
     this.draw(() => ({ rows: [], message: t(`Searching for “${title}”…`, `正在搜索《${title}》…`) }));
     const outcome = await vscode.window.withProgress({ location: { viewId: VIEW } }, async () =>
       (await import('./discussions.ts')).findDiscussions(this.app, title, { fresh, signal }),
@@ -72,7 +70,7 @@ export class DiscussionsView {
     this.redraw = () => this.draw(content);
     this.shown = content();
     this.view.message = this.shown.message && withoutLinks(this.shown.message);
-    setContext('zhihu.discussionsNeedSecret', this.shown.needsSecret ?? false);
+    void setContext('zhihu.discussionsNeedSecret', this.shown.needsSecret ?? false);
     this.changed.fire();
   }
 }

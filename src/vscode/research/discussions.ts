@@ -52,7 +52,7 @@ function results(title: string, hits: Hit[]): Shown {
   const least = vscode.workspace.getConfiguration('zhihu.discussions').get('minScore', 0.5);
   const rows = hits.filter(({ score = least }) => score >= least).map(hitRow);
   return rows.length
-    ? { rows }
+    ? { rows, message: t(`“${title}”`, `《${title}》`) }
     : {
         rows: [searchAgain()],
         message: t(`No discussion of “${title}” was found.`, `没有找到关于《${title}》的讨论。`),

@@ -1,6 +1,9 @@
 import { command, type Contributions } from '../contributions.ts';
 
 const view = 'zhihu.discussions';
+const startView = 'zhihu.discussionsStart';
+const name = { en: 'Related Discussions', zh: '相关讨论' };
+const icon = '$(comment-discussion)';
 const inView = `view == ${view}`;
 const paperFiles = 'resourceExtname =~ /^\\.(bib|tex)$/i';
 
@@ -30,24 +33,18 @@ export const contributions: Contributions = {
     ],
     'view/title': [
       { command: 'zhihu.findDiscussions', when: inView, group: 'navigation@1' },
-      { command: 'zhihu.searchDiscussionsAgain', when: `${inView} && zhihu.hasPaper`, group: 'navigation@2' },
+      { command: 'zhihu.searchDiscussionsAgain', when: inView, group: 'navigation@2' },
     ],
   },
+  // Among the other views, the results would get five rows, and showing them would start the browser.
+  viewsContainers: { activitybar: [{ id: 'zhihu-discussions', title: name, icon }] },
   views: {
-    zhihu: [
-      {
-        id: view,
-        name: { en: 'Related Discussions', zh: '相关讨论' },
-        icon: '$(comment-discussion)',
-        visibility: 'collapsed',
-        initialSize: 4,
-      },
-    ],
+    zhihu: [{ id: startView, name, icon, when: '!zhihu.hasPaper', visibility: 'collapsed' }],
+    'zhihu-discussions': [{ id: view, name, icon, when: 'zhihu.hasPaper' }],
   },
   viewsWelcome: [
     {
-      view,
-      when: '!zhihu.hasPaper',
+      view: startView,
       contents: {
         en: 'Put the cursor in a BibTeX entry, open a LaTeX or Markdown paper, or select a title. Only the title is sent, and only when you ask.\n[Find Discussions](command:zhihu.findDiscussions)',
         zh: '把光标放在 BibTeX 条目中，打开 LaTeX 或 Markdown 论文，或选中一个标题。只有在你查找时才会发送，且只发送标题。\n[查找讨论](command:zhihu.findDiscussions)',

@@ -19,7 +19,7 @@ const bib = String.raw`@article{broken, title = {Never closed,
 // These follow one user from having no secret to removing it, so they run in order.
 describe('papers in the editor', () => {
   const rig = useResearchEditor({ withSecret: false });
-  const view = () => rig.editor.page.locator('.pane', { hasText: 'Related Discussions' });
+  const view = () => rig.editor.page.locator('.part.sidebar');
   const queries = () => rig.platform.requests.map(({ query }) => query.Query);
   const find = () => rig.editor.command('Zhihu: Find Discussions of This Paper');
   const searchAgain = async () => {
@@ -34,11 +34,6 @@ describe('papers in the editor', () => {
   it('starts with no paper, and then asks for a secret', async () => {
     await rig.editor.command('Zhihu: Focus on Related Discussions View');
     await view().getByText('Put the cursor in a BibTeX entry').waitFor();
-    // A tree draws only the rows that fit, so the other views make room.
-    const others = rig.editor.page.locator('.sidebar .pane-header.expanded', {
-      hasNotText: 'Related Discussions',
-    });
-    while (await others.count()) await others.first().locator('.title').click();
     await rig.shoot('view-no-paper');
     await rig.open('refs.bib', `\uFEFF${bib}`, 5);
     await find();
