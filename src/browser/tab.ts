@@ -41,6 +41,8 @@ export class Tab {
   private discarded = false;
   private document: Response | undefined;
   private ownCalls: Response[] = [];
+  /** What other callers fetched from a held page. Those replies must not be taken for the page's own. */
+  private readonly ourFetches = new Set<string>();
 
   constructor(readonly page: Page) {
     page.on('crash', () => this.discard());
@@ -82,6 +84,7 @@ export class Tab {
 
   async fetch(url: string, timeoutMs: number): Promise<unknown> {
     this.fetches++;
+    if (this.held) this.ourFetches.add(url);
     try {
       const inPage = this.page.evaluate(
         async ([url, timeoutMs, maxChars]) => {
@@ -113,6 +116,7 @@ export class Tab {
     this.sound = false;
     this.document = undefined;
     this.ownCalls = [];
+    this.ourFetches.clear();
     const arrival = this.page
       .goto(url, { waitUntil: 'commit', timeout: timeoutMs })
       .then(() => this.latestDocument());
@@ -176,7 +180,9 @@ export class Tab {
 
   private async overhear(matches: (url: URL) => boolean, click: Button | undefined, timeoutMs: number) {
     const wanted = (response: Response) =>
-      response.request().method() === 'GET' && matches(new URL(response.url()));
+      response.request().method() === 'GET' &&
+      !this.ourFetches.has(response.url()) &&
+      matches(new URL(response.url()));
     const heard = () => this.ownCalls.find(wanted);
     if (!heard()) await this.page.waitForLoadState('load', { timeout: timeoutMs }).catch(ignore);
     if (!heard() && click) {

@@ -30,7 +30,8 @@ function tabList<Row>(
   const { pathname, searchParams } = new URL(api);
   const notice = searchParams.get('sort_by') === BY_VOTES ? defaultOrder : undefined;
   // A guess: the other tabs ask for their list as they open.
-  const path = new RegExp(`/(members|people|moments)/[^/]+/${pathname.split('/').at(-1)}$`);
+  const ending = pathname.split('/').slice(-2).join('/').replaceAll('.', '\\.');
+  const path = new RegExp(`/(members|people|moments)/${ending}$`, 'i');
   return {
     kind: `member ${tab ?? 'activities'}`,
     sources: [

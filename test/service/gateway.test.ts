@@ -7,7 +7,7 @@ import path from 'node:path';
 import { mock } from 'node:test';
 import { findChromium } from '../setup/chromium.mjs';
 import { html } from '../stand-in/http.ts';
-import { eventually } from '../support/editor/eventually.ts';
+import { eventually, until } from '../support/editor/eventually.ts';
 import { browsersOf } from '../support/processes.ts';
 import { connectTo, linkTo } from '../support/service.ts';
 import { startSite } from '../support/site.ts';
@@ -91,6 +91,21 @@ describe('the gateway, under faults', () => {
     const freeze = '<script>onload = () => setTimeout(() => { for (;;); }, 200)</script>';
     standIn.failOnce(answer.id, () => html(`<!doctype html><body>${freeze}</body>`));
     assert.equal((await read()).id, answer.id);
+  });
+
+  it("never takes what others fetch from a page for that page's own request", async () => {
+    const { world } = standIn;
+    const [one, other] = [0, 1].map(() => world.addMember({ followees: [world.addMember()] }));
+    const paging = { limit: 20, fresh: false };
+    standIn.fail(`${one.token}/followees?include`, 'changed-shape');
+    const refused = assert.rejects(zhihu.followees({ url_token: one.token, ...paging }), {
+      code: 'PARSE_ERROR',
+    });
+    await until(() => standIn.paced().some(({ path }) => path.endsWith('/following')));
+    const { rows } = await zhihu.followees({ url_token: other.token, ...paging });
+    assert.equal(rows[0].id, other.followees[0].id);
+    await zhihu.items({ source: `${one.url}/following`, ...paging });
+    await refused;
   });
 
   it('gives up on a zse-ck page that never ends', async () => {

@@ -1,3 +1,4 @@
+import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
 
 /** Repeats `check` until it stops throwing, and returns its result. */
@@ -12,3 +13,6 @@ export async function eventually(check, timeoutMs = 60_000) {
     }
   }
 }
+
+/** Waits for `holds` to return something true. */
+export const until = (holds) => eventually(async () => assert.ok(await holds(), `Never held: ${holds}`));
