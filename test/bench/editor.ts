@@ -1,5 +1,6 @@
 import { addLongArticle } from '../stand-in/content/large.ts';
 import { eventually } from '../support/editor.ts';
+import { browsersOf } from '../support/processes.ts';
 import { median, middle, ms, newAnswer, newMark, REPLY_DELAY_MS, rest, withSite } from './measure.ts';
 import { withEditor } from './screen.ts';
 
@@ -19,14 +20,23 @@ async function activation(editor) {
 
 async function* cold({ firstPage }) {
   const activations = [];
+  let [browsers, requests] = [0, 0];
   const opening = (site) =>
     withEditor(site, async (editor) => {
+      await rest();
+      browsers += browsersOf(site.home).length;
+      requests += site.standIn.paced().length;
       const shown = await editor.open(newAnswer(site));
       activations.push(await activation(editor));
       return shown;
     });
   const shown = await median(() => withSite(opening), 3);
-  yield ['Activation', ms(middle(activations)), '', '100 ms'];
+  yield [
+    'Activation',
+    `${ms(middle(activations))}; ${browsers} browsers, ${requests} requests`,
+    '',
+    '100 ms; 0, 0',
+  ];
   yield ['Link to text, cold start', ms(shown), ms(firstPage), '2.5 s'];
 }
 
@@ -41,6 +51,13 @@ async function reading(site, editor) {
     ['The same in a new tab', ms(await median(() => inNewTab(openNew))), delay, '700 ms'],
     ['The same, read before', ms(await median((run) => editor.open(seen[run], 0.2))), '0', '150 ms'],
   ];
+  const listed = async () => {
+    const answer = newAnswer(site);
+    await editor.open({ url: answer.question.url }, 2);
+    // The list shows this answer's start, so it is known by its last words.
+    return editor.open({ url: answer.url, mark: answer.endMark }, 2);
+  };
+  rows.push(['The same, came with its list', ms(await median(listed, 3)), '0', '150 ms']);
   const comments = () => {
     const { url, commentMark } = newAnswer(site, { comments: 10 });
     return editor.open({ url, mark: commentMark }, 2);

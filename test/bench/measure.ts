@@ -47,10 +47,10 @@ export const newMark = () => `mark${++marks}end`;
 
 /** An answer that nothing has read yet, about 2,000 characters long. */
 export function newAnswer({ standIn: { world, samples } }, { comments = 0 } = {}) {
-  const [mark, commentMark] = [newMark(), newMark()];
-  const html = `<p>${mark}</p>${`<p>${'先把问题说清楚，再谈<b>方法</b>和它的代价。'.repeat(5)}</p>`.repeat(20)}`;
+  const [mark, endMark, commentMark] = [newMark(), newMark(), newMark()];
+  const html = `<p>${mark}</p>${`<p>${'先把问题说清楚，再谈<b>方法</b>和它的代价。'.repeat(5)}</p>`.repeat(20)}<p>${endMark}</p>`;
   const answer = world.addAnswer({ question: world.addQuestion({}), author: samples.author, html });
   for (let count = 0; count < comments; count++)
     world.addComment(answer, { html: `${commentMark} 说得有道理。` });
-  return Object.assign(answer, { mark, commentMark });
+  return Object.assign(answer, { mark, endMark, commentMark });
 }
