@@ -80,7 +80,10 @@ function addCopyButton(pre: Element) {
 export function enhance(block: Element): void {
   partsOf(block, 'pre:not(:has(> .copy-code))').forEach(addCopyButton);
   // So that the keyboard can reach a picture to zoom it.
-  for (const picture of partsOf(block, 'img:not(a img)')) picture.setAttribute('tabindex', '0');
+  for (const picture of partsOf(block, 'img:not(a img)')) {
+    picture.setAttribute('tabindex', '0');
+    if (!picture.getAttribute('alt')) picture.ariaLabel = t('Picture', '图片');
+  }
   if (partsOf(block, RENDERED_LATE).length === 0) return;
   waiting.add(block);
   nearViewport.observe(block);

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { addLongArticle } from '../../stand-in/content/large.ts';
+import { formula } from '../../stand-in/content/markup.ts';
 import { eventually } from '../../support/editor.ts';
 import { connectTo } from '../../support/service.ts';
 import { numberedParagraphs, useReader } from './support.ts';
@@ -194,6 +195,19 @@ describe('the pages of the reader', () => {
   it('renders every formula of a long article without being scrolled', async () => {
     await reader.read(addLongArticle(reader.standIn.world));
     await reader.counts('.math .katex', 500);
+  });
+
+  it('lets a formula that is too wide scroll, wherever it stands', async () => {
+    const wide = formula(`{${'x+'.repeat(99)}x}`);
+    const html = `<h2>甲${wide}</h2><p><b>乙${wide}</b></p><ul><li>丙${wide}</li></ul>`;
+    await reader.read(reader.standIn.world.addArticle({ title: '很宽的公式', html }));
+    await reader.counts('.katex', 3);
+    const scrolls = await reader.evaluate(() =>
+      [...document.querySelectorAll('.body > *')].map((block) =>
+        [block, ...block.querySelectorAll('p')].some((box) => (box.scrollBy(50, 0), box.scrollLeft > 0)),
+      ),
+    );
+    assert.deepEqual(scrolls, [true, true, true]);
   });
 
   it('runs nothing from a hostile body or comment', async () => {
