@@ -114,6 +114,8 @@ export const columnList = (id: string): List<Item> => ({
 const feedApi = (path: string, rows: string) =>
   withQuery(`${WWW}/api/v3/${path}`, { limit: rows, desktop: 'true' });
 
+export const HOT_PAGE = /^(https?:\/\/)?(www\.)?zhihu\.com\/hot\/?$/;
+
 export const feeds = new Map<string, List<Item>>([
   [
     'hot',

@@ -2,7 +2,7 @@ import type { Item } from '../../model/content.ts';
 import { ZhihuError } from '../../model/error.ts';
 import { parseLink } from '../../site/links.ts';
 import type { List, Order } from '../../site/list.ts';
-import { answerList, collectionList, columnList, feeds, memberList } from '../../site/lists.ts';
+import { answerList, collectionList, columnList, feeds, HOT_PAGE, memberList } from '../../site/lists.ts';
 
 const MAX_QUERY_CHARS = 200;
 
@@ -11,7 +11,7 @@ const hint = 'Give hot, following, recommended, or a link to a question, member,
 /** The list that a feed's name or a link stands for. */
 export function listAt(source: string, order?: Order): List<Item> {
   const name = source.normalize('NFKC').trim().toLowerCase();
-  const feed = feeds.get(name);
+  const feed = feeds.get(HOT_PAGE.test(name) ? 'hot' : name);
   if (feed) return feed;
   if (!name.includes('/'))
     throw new ZhihuError('INVALID_PARAM', 'The source is no feed and no link.', { hint });

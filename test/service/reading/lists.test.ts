@@ -38,6 +38,7 @@ describe('reading lists in a real browser', () => {
       assert.deepEqual(await itemsOf(name), idsOf(world.feeds[name]), name);
     switches.hotShape = 'card';
     assert.deepEqual(await itemsOf(' Hot ', { fresh: true }), idsOf(world.feeds.hot));
+    assert.deepEqual(await itemsOf('https://www.zhihu.com/hot'), idsOf(world.feeds.hot));
     const page = await reading.zhihu.items({ source: 'following' });
     assert.equal(page.notice, undefined);
     assert.equal(page.rows[0].activity.actors[0].name, world.feeds.following[0].author.name);
