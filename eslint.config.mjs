@@ -12,6 +12,19 @@ export default defineConfig(
     rules: { '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }] },
   },
   {
+    files: ['test/**'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector:
+            "CallExpression[callee.name='eventually'] [callee.property.name='ok'][arguments.length=1]",
+          message: 'Use `until`, or give a message. Under tsx, Node can block for a minute making one up.',
+        },
+      ],
+    },
+  },
+  {
     files: ['{src,webview}/**/*.{ts,tsx}'],
     extends: [typescript.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { readdirSync } from 'node:fs';
 import { connect } from '../../src/owner/connect.ts';
 import { readSettings } from '../../src/store/settings.ts';
-import { eventually } from '../support/editor/eventually.ts';
+import { until } from '../support/editor/eventually.ts';
 import { runCli } from '../support/mcp.ts';
 import { startSite } from '../support/site.ts';
 
@@ -108,7 +108,7 @@ describe('the command line', () => {
 
     it('signs in by a code drawn in the terminal', async () => {
       const { running } = await startLogin();
-      await eventually(() => assert.ok(standIn.login.code));
+      await until(() => standIn.login.code);
       standIn.login.scan();
       standIn.login.confirm();
       const { code, stdout, stderr } = await running;

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { existsSync, readFileSync } from 'node:fs';
-import { eventually } from '../support/editor/eventually.ts';
+import { eventually, until } from '../support/editor/eventually.ts';
 import { startMcp } from '../support/mcp.ts';
 import { browsersOf, startDesktop } from '../support/processes.ts';
 import { startSite } from '../support/site.ts';
@@ -39,7 +39,7 @@ describe('zhihu_login', () => {
     standIn.login.scan();
     await eventually(async () => assert.match((await code()).message, /was scanned/));
     standIn.login.confirm();
-    await eventually(() => assert.ok(!existsSync(first.qr_path)));
+    await until(() => !existsSync(first.qr_path));
     const signedIn = {
       ok: true,
       logged_in: true,
@@ -57,7 +57,7 @@ describe('zhihu_login', () => {
       mcp = await startMcp(site, { env: desktop.env });
       const steps = [];
       const signingIn = mcp.ok('zhihu_login', {}, { onprogress: (step) => steps.push(step) });
-      await eventually(() => assert.ok(standIn.login.code && steps.length > 0));
+      await until(() => standIn.login.code && steps.length > 0);
       assert.equal(browsersOf(site.home)[0].headless, false);
       standIn.login.scan();
       standIn.login.confirm();
@@ -71,6 +71,6 @@ describe('zhihu_login', () => {
     mcp = await startMcp(site);
     const { qr_path } = await code();
     await mcp.close();
-    await eventually(() => assert.ok(!existsSync(qr_path)));
+    await until(() => !existsSync(qr_path));
   });
 });

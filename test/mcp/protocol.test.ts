@@ -192,7 +192,10 @@ describe('the stdio server', () => {
         const read = async (uri) => (await mcp.client.readResource({ uri })).contents[0].text;
         assert.ok((await read(uri)).includes(`# ${article.title}\n`));
         await eventually(async () => {
-          assert.ok((await mcp.client.listResources()).resources.some((resource) => resource.uri === uri));
+          assert.ok(
+            (await mcp.client.listResources()).resources.some((resource) => resource.uri === uri),
+            uri,
+          );
         });
         assert.ok(JSON.parse(await read('zhihu://library/read')).items.some(({ id }) => id === article.id));
         await assert.rejects(read('zhihu://content/video/1'), /INVALID_URL/);

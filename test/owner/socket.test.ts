@@ -5,7 +5,7 @@ import { connect } from 'node:net';
 import path from 'node:path';
 import { MAX_HELLO_BYTES, openChannel, PROTOCOL } from '../../src/owner/protocol.ts';
 import { readSettings } from '../../src/store/settings.ts';
-import { eventually } from '../support/editor/eventually.ts';
+import { eventually, until } from '../support/editor/eventually.ts';
 import { browsersOf, ownerOf } from '../support/processes.ts';
 import { connectTo, linkTo } from '../support/service.ts';
 import { startSite } from '../support/site.ts';
@@ -99,7 +99,7 @@ describe("the owner's socket", () => {
       signal: stop.signal,
       onProgress: ({ message }) => progress.push(message.en),
     });
-    await eventually(() => assert.ok(guest.statuses.at(-1).waiting_until > Date.now()));
+    await until(() => guest.statuses.at(-1).waiting_until > Date.now());
     assert.match(progress.join(), /Waiting \d+ s/);
     stop.abort();
     await assert.rejects(read, { code: 'CANCELLED' });

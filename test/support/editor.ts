@@ -9,7 +9,7 @@ import {
   usesCodeServer,
 } from './editor/launch.ts';
 
-export { eventually };
+export { eventually, until } from './editor/eventually.ts';
 
 const themes = {
   light: { name: 'Light Modern', className: 'vs' },

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { answer, reasoning, siteRows } from '../stand-in/open-platform/content.ts';
 import { startOpenPlatform } from '../stand-in/open-platform/server.ts';
-import { eventually } from '../support/editor/eventually.ts';
+import { eventually, until } from '../support/editor/eventually.ts';
 import { startMcp } from '../support/mcp.ts';
 import { startSite } from '../support/site.ts';
 
@@ -65,7 +65,7 @@ describe('the research tools', () => {
       await assert.rejects(
         rig.mcp.raw('zhihu_ask', { question: '问' }, { signal: stop.signal, onprogress: () => stop.abort() }),
       );
-      await eventually(() => assert.ok(platform.chats()[1].abandoned));
+      await until(() => platform.chats()[1].abandoned);
     });
 
     it('translates a title once, and not when it is Chinese or told not to', async () => {

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { chromium } from 'playwright-core';
-import { eventually } from '../../support/editor/eventually.ts';
+import { eventually, until } from '../../support/editor/eventually.ts';
 import { usesCodeServer } from '../../support/editor/launch.ts';
 import { findChromium } from '../chromium.mjs';
 import { root } from '../programs.mjs';
@@ -51,7 +51,7 @@ describe('the demo with no desktop', () => {
     await reader.getByRole('heading', { name: '把远山拆成正弦波' }).waitFor();
     const picture = reader.locator('figure img').first();
     await picture.scrollIntoViewIfNeeded();
-    await eventually(async () => assert.ok(await picture.evaluate((image) => image.naturalWidth > 0)));
+    await until(() => picture.evaluate((image) => image.naturalWidth > 0));
     await page.locator('.sidebar .monaco-list-row', { hasText: '周远山' }).waitFor();
     assert.deepEqual(escaped, []);
   }).timeout(240_000);

@@ -1,7 +1,7 @@
 // For *.host.ts files, which run inside the extension host, while the stand-in runs in the outer process.
 import { serialize } from 'node:v8';
 
-export { eventually } from './eventually.ts';
+export { eventually, until } from './eventually.ts';
 
 /** Arguments travel as structured clones, so a RegExp survives and a function does not. */
 export async function tellOuter(message) {

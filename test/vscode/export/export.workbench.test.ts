@@ -68,8 +68,8 @@ describe('export in the editor', function () {
     await editor.answer(samples.answer.url, 'to copy as Markdown');
     await eventually(async () => {
       const text = await editor.clipboard();
-      assert.ok(text.startsWith(`# ${samples.question.title}\n\n周远山 · `));
-      assert.ok(text.includes(samples.answer.url) && text.includes('**贝叶斯公式**'));
+      assert.ok(text.startsWith(`# ${samples.question.title}\n\n周远山 · `), text);
+      assert.ok(text.includes(samples.answer.url) && text.includes('**贝叶斯公式**'), text);
     });
   });
 });

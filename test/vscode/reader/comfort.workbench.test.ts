@@ -60,7 +60,7 @@ describe('reading comfort', () => {
       await reader.read(add(title));
       await eventually(async () => {
         await press('PageDown');
-        assert.ok(await reader.evaluate(() => scrollY > 0));
+        assert.ok(await reader.evaluate(() => scrollY > 0), 'PageDown scrolls');
       }, 10_000);
     }
   });

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { figure } from '../../stand-in/content/markup.ts';
-import { eventually } from '../../support/editor.ts';
+import { eventually, until } from '../../support/editor.ts';
 import { startDesktop } from '../../support/processes.ts';
 import { connectTo } from '../../support/service.ts';
 import { numberedParagraphs, useReader } from './support.ts';
@@ -78,7 +78,7 @@ describe('the reader when Zhihu is slow, unreachable or refusing', () => {
       await reader.button(button).click();
       await reader.counts('.missing-picture', 1 - index);
       const picture = reader.page.locator('.body img').nth(index);
-      await eventually(async () => assert.ok(await picture.evaluate((image) => image.naturalWidth)));
+      await until(() => picture.evaluate((image) => image.naturalWidth));
     }
   });
 

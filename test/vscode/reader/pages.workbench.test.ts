@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { addLongArticle } from '../../stand-in/content/large.ts';
 import { formula } from '../../stand-in/content/markup.ts';
-import { eventually } from '../../support/editor.ts';
+import { eventually, until } from '../../support/editor.ts';
 import { connectTo } from '../../support/service.ts';
 import { numberedParagraphs, useReader } from './support.ts';
 
@@ -33,9 +33,7 @@ describe('the pages of the reader', () => {
     await reader.page.locator('.math-display .katex').first().waitFor();
     await reader.page.locator('pre').first().hover();
     await reader.page.locator('pre .hljs-keyword').first().waitFor();
-    await eventually(async () =>
-      assert.ok(await reader.evaluate(() => document.querySelector('.body img').naturalWidth)),
-    );
+    await until(() => reader.evaluate(() => document.querySelector('.body img').naturalWidth));
     const pictures = reader.standIn.log.filter(
       ({ kind, url }) => kind === 'picture' && article.html.includes(url),
     );
@@ -107,7 +105,7 @@ describe('the pages of the reader', () => {
     const unfold = reader.page.locator('button:focus', { hasText: 'Show 25 replies' });
     await eventually(async () => {
       const share = await unfold.evaluate((button) => button.getBoundingClientRect().top / innerHeight);
-      assert.ok(share > 0 && share < 1);
+      assert.ok(share > 0 && share < 1, `at ${share} of the viewport`);
     });
   });
 

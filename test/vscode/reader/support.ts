@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { eventually, startEditor } from '../../support/editor.ts';
+import { eventually, startEditor, until } from '../../support/editor.ts';
 import { startSite } from '../../support/site.ts';
 
 /** One site and editor for a suite, with ways to use the reader. Each test starts with no tab and no fault. */
@@ -51,7 +51,7 @@ export function useReader({ editorOptions = () => ({}), closeTabs = true } = {})
     async scroll(pixels) {
       await reader.page.locator('.toolbar').hover();
       await reader.editor.page.mouse.wheel(0, pixels);
-      await eventually(async () => assert.ok(await reader.evaluate(() => scrollY > 0)));
+      await until(() => reader.evaluate(() => scrollY > 0));
       let last;
       return eventually(async () => {
         const [before, now] = [last, (last = await reader.topText())];
