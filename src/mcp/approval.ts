@@ -23,7 +23,7 @@ function canShowForms({ server }: McpServer, { mcpReq }: ServerContext): boolean
   return modes !== undefined && (modes.form !== undefined || modes.url === undefined);
 }
 
-function form({ action, url, question_title, disclaimer, diff }: Publication) {
+function form({ action, url, question_title, disclaimer, diff, notices }: Publication) {
   const longestFence = (diff.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
   const fence = '`'.repeat(longestFence + 1);
   const message = [
@@ -31,6 +31,7 @@ function form({ action, url, question_title, disclaimer, diff }: Publication) {
       ? 'Publish this answer on Zhihu under your name?'
       : 'Change your public answer on Zhihu?',
     url,
+    ...notices.map(({ en }) => en),
     `Disclaimer (创作声明): ${disclaimer ? disclaimerNames[disclaimer].en : 'unchanged'}`,
     // The title is a stranger's, so it too stays inside the fence.
     `${fence}diff\nQuestion: ${question_title?.replace(/\s+/g, ' ') ?? 'unknown'}\n${diff.trimEnd()}\n${fence}`,

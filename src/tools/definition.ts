@@ -17,6 +17,8 @@ export interface Publication {
   diff: string;
   revision: string | null;
   disclaimer: Disclaimer | undefined;
+  /** What the diff does not show, such as an unsubmitted edit that would be discarded. */
+  notices: Phrase[];
 }
 
 /** All that a tool may use. Each front supplies it, and a tool never sees the transport. */

@@ -120,6 +120,13 @@ describe('the write tools', () => {
     const { message } = await call('edit_answer', { answer_url: short, text: '补' });
     const { revision } = await call('get_draft', { question_url: /https:\S+/.exec(message)[0] });
     assert.match(await warned({ text: '补', base_revision: revision }), /unsubmitted edit/);
+
+    const asked = [];
+    const onElicit = ({ message }) => (asked.push(message), { action: 'decline' });
+    const mcp = await startMcp(rig.site, { onElicit });
+    const input = { answer_url: short, text: '补', base_revision: revision, confirm: true };
+    await mcp.call('zhihu_edit_answer', input).finally(() => mcp.close());
+    assert.match(asked[0], /unsubmitted edit/);
   });
 
   it('changes nothing when the user declines, and asks the same thing each time', async () => {

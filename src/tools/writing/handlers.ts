@@ -59,7 +59,7 @@ async function makePublic(change: Change, context: ToolContext): Promise<Written
   if (landed) return landed;
   guardQuota(await zhihu.writeQuota({}, call));
   const action = change.link.type === 'answer' ? 'edit' : 'publish';
-  const shown = { url, question_title: question.title, current_html, next_html, diff };
+  const shown = { url, question_title: question.title, current_html, next_html, diff, notices };
   if (!(await context.approve({ action, ...shown, revision, disclaimer: change.disclaimer }))) {
     throw new ZhihuError('CANCELLED', 'The user declined, and nothing was changed.', {
       hint: 'Ask the user what they want changed. Do not send it again unasked.',

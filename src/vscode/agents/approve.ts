@@ -43,6 +43,7 @@ async function ask(publication: Publication, signal: AbortSignal) {
     `${t('Question: ', '问题：')}${question_title?.replace(/\s+/g, ' ') ?? t('unknown', '未知')}`,
     url,
     ...stakesOf(publication),
+    ...publication.notices.map(say),
     `${t('Disclaimer: ', '创作声明：')}${disclaimer ? say(disclaimerNames[disclaimer]) : t('unchanged', '不变')}`,
   ].join('\n');
   const yes = isNew ? t('Publish', '发布') : t('Submit Changes', '提交修改');
