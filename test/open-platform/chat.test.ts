@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { readStream } from '../../src/open-platform/chat-reply.ts';
 import { ask } from '../../src/open-platform/chat.ts';
 import { answer, reasoning } from '../stand-in/open-platform/content.ts';
-import { eventually } from '../support/editor/eventually.ts';
+import { until } from '../support/editor/eventually.ts';
 import { assertFails, seeded, usePlatform } from './support.ts';
 
 const user = (content) => ({ role: 'user', content });
@@ -94,7 +94,7 @@ describe('Zhida', () => {
     rig.platform.faults.push('only-keep-alive');
     const stop = new AbortController();
     await assertFails(chat({ signal: stop.signal, onAnswer: () => stop.abort() }), 'CANCELLED');
-    await eventually(() => assert.ok(rig.platform.chats()[0].abandoned));
+    await until(() => rig.platform.chats()[0].abandoned);
   });
 
   it('redacts a secret that is echoed across frames', async () => {

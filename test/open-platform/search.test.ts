@@ -7,7 +7,7 @@ import { hotList, probe, search } from '../../src/open-platform/search.ts';
 import { siteRows } from '../stand-in/open-platform/content.ts';
 import { startOpenPlatform } from '../stand-in/open-platform/server.ts';
 import { capturesIn, describeCaptures, readCapture } from '../support/captures.ts';
-import { eventually } from '../support/editor/eventually.ts';
+import { until } from '../support/editor/eventually.ts';
 import { assertFails, failureOf, usePlatform } from './support.ts';
 
 describe('open-platform search', () => {
@@ -216,7 +216,7 @@ describe('open-platform search', () => {
       await assertFails(find(), 'NETWORK_ERROR', /connection/);
       rig.platform.faults.push((_, response) => response.write(Buffer.alloc(5 * 2 ** 20, ' ')));
       await assertFails(find(), 'SERVICE_ERROR', /over 4 MB/);
-      await eventually(() => assert.ok(rig.platform.requests.at(-1).abandoned));
+      await until(() => rig.platform.requests.at(-1).abandoned);
     });
   });
 

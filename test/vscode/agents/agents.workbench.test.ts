@@ -3,7 +3,7 @@ import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { editorProfile } from '../../setup/editors.mjs';
 import { pictureAt } from '../../stand-in/pictures.ts';
-import { eventually, startEditor } from '../../support/editor.ts';
+import { eventually, startEditor, until } from '../../support/editor.ts';
 import { startMcp } from '../../support/mcp.ts';
 import { startSite } from '../../support/site.ts';
 
@@ -153,8 +153,8 @@ describe('agents in the workbench', () => {
       await page.keyboard.press('Escape');
       return count > 0;
     };
-    await eventually(async () => assert.ok(await isOffered()));
+    await until(isOffered);
     editor.changeSettings({ 'zhihu.toolsOverMcp': true });
-    await eventually(async () => assert.ok(!(await isOffered())));
+    await until(async () => !(await isOffered()));
   });
 });

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { pictureAt } from '../../stand-in/pictures.ts';
-import { eventually } from '../../support/editor.ts';
+import { eventually, until } from '../../support/editor.ts';
 import { useAnswerEditor } from './support.ts';
 
 const rich = String.raw`先烧水，水温按 $T(t)=T_0 e^{-kt}$ 下降。
@@ -57,7 +57,7 @@ describe('the answer editor', function () {
     for (const part of ['p .katex', '.math-display .katex', 'pre .hljs-string', 'td'])
       await shows(`.preview ${part}`);
     const picture = rig.page().locator('.preview img');
-    await eventually(async () => assert.ok(await picture.evaluate((image) => image.naturalWidth > 0)));
+    await until(() => picture.evaluate((image) => image.naturalWidth > 0));
     assert.ok(readdirSync(path.dirname(rig.fileOf(question.id))).includes('image.png'));
     await save();
     assert.deepEqual(rig.standIn.paced(), []);
@@ -78,7 +78,7 @@ describe('the answer editor', function () {
     for (const part of [/eeimg/, /<pre|<code/, /<table/, /zhimg\.com/]) assert.match(answer.html, part);
     assert.doesNotMatch(answer.html, /revision|format/);
     assert.equal(rig.standIn.editor.settingsOf(answer).disclaimer_type, 'ai_creation');
-    await eventually(() => assert.ok(rig.textOf(question.id).includes(`answer: ${answer.url}`)));
+    await until(() => rig.textOf(question.id).includes(`answer: ${answer.url}`));
 
     await press('Changes');
     await shows('.changes', 'No changes');
@@ -325,8 +325,8 @@ describe('the answer editor', function () {
     await frame.locator('main').hover();
     await rig.editor.page.mouse.wheel(0, 2500);
     await eventually(async () => {
-      assert.ok((await topOfEditor()) > 30);
-      assert.ok(Math.abs((await topOfEditor()) - (await topOfPage())) <= 4);
+      assert.ok((await topOfEditor()) > 30, 'the editor has scrolled');
+      assert.ok(Math.abs((await topOfEditor()) - (await topOfPage())) <= 4, 'both show the same line');
     });
     const position = await frame.evaluate(() => scrollY);
     await rig.editor.page.waitForTimeout(1000);
@@ -334,7 +334,7 @@ describe('the answer editor', function () {
 
     await type('');
     const last = frame.locator('.preview p').last();
-    await eventually(async () => assert.ok((await topOfPage()) > 125));
+    await until(async () => (await topOfPage()) > 125);
     await last.locator('.katex').waitFor();
     await frame.evaluate(() => {
       const preview = document.querySelector('.preview');

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { mkdir, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { siteRows } from '../../stand-in/open-platform/content.ts';
-import { eventually } from '../../support/editor.ts';
+import { until } from '../../support/editor.ts';
 import { useResearchEditor } from './support.ts';
 
 describe('@zhihu in the chat panel', () => {
@@ -62,7 +62,7 @@ describe('@zhihu in the chat panel', () => {
     await input()
       .getByLabel(/^Cancel/)
       .click();
-    await eventually(() => assert.ok(rig.platform.chats()[1].abandoned));
+    await until(() => rig.platform.chats()[1].abandoned);
 
     rig.platform.faults.push('mid-stream-error');
     await say('第三问');

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import * as vscode from 'vscode';
 import { answer } from '../../stand-in/open-platform/content.ts';
 import { startOpenPlatform } from '../../stand-in/open-platform/server.ts';
-import { eventually } from '../../support/editor/host.ts';
+import { until } from '../../support/editor/host.ts';
 
 const { User, Assistant } = vscode.LanguageModelChatMessage;
 
@@ -62,7 +62,7 @@ describe('Zhida as language models', () => {
     await send('zhida-fast-1p5', [User('问')], { token: source.token, onPiece: () => source.cancel() }).catch(
       () => {},
     );
-    await eventually(() => assert.ok(platform.chats()[0].abandoned));
+    await until(() => platform.chats()[0].abandoned);
   });
 
   it('fails on an answer that breaks off', async () => {
