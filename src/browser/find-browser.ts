@@ -3,6 +3,7 @@ import { homedir } from 'node:os';
 import path from 'node:path';
 import which from 'which';
 import { ZhihuError } from '../model/error.ts';
+import { chromium } from './playwright.ts';
 
 export interface FoundBrowser {
   /** Absent for an executable that the user named. */
@@ -49,9 +50,8 @@ const onPath = (command: string) =>
     (file) => path.dirname(path.resolve(file)) !== process.cwd(),
   );
 
-async function locate(channel: string): Promise<string | undefined> {
-  if (channel === PLAYWRIGHT)
-    return [(await import('playwright-core')).chromium.executablePath()].find(existsSync);
+function locate(channel: string): string | undefined {
+  if (channel === PLAYWRIGHT) return [chromium().executablePath()].find(existsSync);
   const place = places[channel];
   if (!place) {
     throw new ZhihuError('BROWSER_ERROR', `"${channel}" is not a browser channel.`, {
@@ -68,9 +68,9 @@ async function locate(channel: string): Promise<string | undefined> {
   ].find((file): file is string => !!file && existsSync(file));
 }
 
-async function firstInstalled(channels: string[]): Promise<FoundBrowser | undefined> {
+function firstInstalled(channels: string[]): FoundBrowser | undefined {
   for (const channel of channels) {
-    const file = await locate(channel);
+    const file = locate(channel);
     if (file) return { channel, path: file };
   }
   return undefined;
@@ -78,8 +78,8 @@ async function firstInstalled(channels: string[]): Promise<FoundBrowser | undefi
 
 const chooseAnother = 'name another with ZHIHU_MCP_BROWSER_PATH or ZHIHU_MCP_BROWSER_CHANNEL';
 
-async function findMaker(maker: FoundBrowser): Promise<FoundBrowser> {
-  const found = existsSync(maker.path) ? maker : await firstInstalled(maker.channel ? [maker.channel] : []);
+function findMaker(maker: FoundBrowser): FoundBrowser {
+  const found = existsSync(maker.path) ? maker : firstInstalled(maker.channel ? [maker.channel] : []);
   if (found) return found;
   throw new ZhihuError('BROWSER_ERROR', `The browser that made this profile is gone: ${maker.path}`, {
     hint: `Install it again, or ${chooseAnother}. You may then have to sign in again.`,
@@ -88,20 +88,20 @@ async function findMaker(maker: FoundBrowser): Promise<FoundBrowser> {
 }
 
 /** The user's choice; else the browser that made the profile; else the first that is installed. */
-export async function findBrowser(
+export function findBrowser(
   { browserPath, browserChannel }: { browserPath?: string; browserChannel?: string },
   maker?: FoundBrowser,
-): Promise<FoundBrowser> {
+): FoundBrowser {
   if (browserPath) {
     if (existsSync(browserPath)) return { path: browserPath };
     throw new ZhihuError('BROWSER_ERROR', `There is no browser at ${browserPath}.`, {
       hint: 'Correct or remove ZHIHU_MCP_BROWSER_PATH (the setting zhihu.browserPath).',
     });
   }
-  const chosen = await firstInstalled(browserChannel ? [browserChannel] : []);
+  const chosen = firstInstalled(browserChannel ? [browserChannel] : []);
   if (chosen) return chosen;
   if (maker) return findMaker(maker);
-  const found = await firstInstalled(['chrome', 'msedge', 'chromium', PLAYWRIGHT]);
+  const found = firstInstalled(['chrome', 'msedge', 'chromium', PLAYWRIGHT]);
   if (found) return found;
   throw new ZhihuError('BROWSER_ERROR', 'No Chrome, Edge or Chromium was found.', {
     hint: `Install Chrome or Edge, run "Zhihu: Install Browser" or \`npx playwright-core install chromium\`, or ${chooseAnother}.`,

@@ -4,6 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { BrowserContext } from 'playwright-core';
 import { messageOf, ZhihuError } from '../model/error.ts';
 import { ignore } from '../model/waiting.ts';
+import { chromium } from './playwright.ts';
 import { kill } from './processes.ts';
 
 export interface LaunchOptions {
@@ -43,10 +44,9 @@ async function lockHolder(profileDir: string): Promise<number | undefined> {
   return Number(target?.split('-').at(-1)) || undefined;
 }
 
-async function launchOnce(options: LaunchOptions): Promise<BrowserContext> {
-  const { chromium } = await import('playwright-core');
+function launchOnce(options: LaunchOptions): Promise<BrowserContext> {
   const env = { ...process.env, ...options.desktop, ZHIHU_ACCESS_SECRET: undefined };
-  return chromium.launchPersistentContext(options.profileDir, {
+  return chromium().launchPersistentContext(options.profileDir, {
     executablePath: options.executable,
     headless: !options.window,
     // Chromium cannot start its sandbox as root.

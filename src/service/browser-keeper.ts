@@ -121,7 +121,7 @@ export class BrowserKeeper {
     const { profileDir, desktop, proxy, noProxy } = settings;
     const { browser: maker, pids } = this.notes.read();
     const orphan = pids && !isAlive(pids.owner) ? pids.browser : undefined;
-    const browser = await findBrowser(settings, maker);
+    const browser = findBrowser(settings, maker);
     const window = this.wantsWindow();
     this.log(
       `browser: starting ${browser.channel ?? 'the configured executable'}, ${window ? 'with a window' : 'headless'}`,

@@ -46,7 +46,7 @@ export async function runDiagnostics({
   } else {
     report.line('note', 'window', 'no display, so a human check cannot be shown');
   }
-  await report.check('browser', async () => (await findBrowser(settings, notes.browser)).path);
+  await report.check('browser', () => findBrowser(settings, notes.browser).path);
   await report.check('stdio server', async () => `${await countServerTools(serverPath)} tools`);
 
   let signedIn = false;

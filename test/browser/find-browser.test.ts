@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { findBrowser } from '../../src/browser/find-browser.ts';
@@ -7,6 +7,7 @@ import { findBrowser } from '../../src/browser/find-browser.ts';
 // Elsewhere, browsers are also found in places that a test cannot empty.
 (process.platform === 'linux' ? describe : describe.skip)('finding a browser', () => {
   const realPath = process.env.PATH;
+  const realFolder = process.cwd();
   let folder;
 
   function install(name) {
@@ -20,44 +21,45 @@ import { findBrowser } from '../../src/browser/find-browser.ts';
 
   afterEach(() => {
     process.env.PATH = realPath;
+    process.chdir(realFolder);
     rmSync(folder, { recursive: true });
   });
 
-  it('prefers a named file, the chosen channel, Chrome, Edge, Chromium', async () => {
+  it('prefers a named file, the chosen channel, Chrome, Edge, Chromium', () => {
     for (const name of ['chromium', 'microsoft-edge', 'google-chrome']) {
       const file = install(name);
-      assert.equal((await findBrowser({})).path, file);
+      assert.equal(findBrowser({}).path, file);
     }
-    assert.equal((await findBrowser({ browserChannel: 'msedge' })).channel, 'msedge');
+    assert.equal(findBrowser({ browserChannel: 'msedge' }).channel, 'msedge');
     const browserPath = install('mine');
-    assert.deepEqual(await findBrowser({ browserChannel: 'msedge', browserPath }), { path: browserPath });
+    assert.deepEqual(findBrowser({ browserChannel: 'msedge', browserPath }), { path: browserPath });
   });
 
-  it('stays with the browser that made the profile, and says so when that is gone', async () => {
+  it('stays with the browser that made the profile, and says so when that is gone', () => {
     install('microsoft-edge');
-    const maker = await findBrowser({});
+    const maker = findBrowser({});
     install('google-chrome');
-    assert.deepEqual(await findBrowser({}, maker), maker);
+    assert.deepEqual(findBrowser({}, maker), maker);
     rmSync(maker.path);
-    await assert.rejects(findBrowser({}, maker), {
+    assert.throws(() => findBrowser({}, maker), {
       code: 'BROWSER_ERROR',
       message: /made this profile is gone/,
     });
   });
 
-  it('never takes a program in the current folder for a browser', async () => {
+  it('never takes a program in the current folder for a browser', () => {
     install('google-chrome');
-    const before = process.cwd();
+    const elsewhere = path.join(folder, 'bin');
+    mkdirSync(elsewhere);
+    install('bin/chromium');
+    process.env.PATH = [folder, elsewhere].join(path.delimiter);
     process.chdir(folder);
-    const found = await findBrowser({})
-      .catch(() => undefined)
-      .finally(() => process.chdir(before));
-    assert.notEqual(found?.channel, 'chrome');
+    assert.equal(findBrowser({}).channel, 'chromium');
   });
 
-  it('names a wrong path or channel', async () => {
-    await assert.rejects(findBrowser({ browserPath: '/no/such' }), { message: /no browser at \/no\/such/ });
-    await assert.rejects(findBrowser({ browserChannel: 'firefox' }), {
+  it('names a wrong path or channel', () => {
+    assert.throws(() => findBrowser({ browserPath: '/no/such' }), { message: /no browser at \/no\/such/ });
+    assert.throws(() => findBrowser({ browserChannel: 'firefox' }), {
       message: /"firefox" is not a browser channel/,
     });
   });

@@ -23,7 +23,7 @@ export class Report {
   }
 
   /** Reports what `find` says, or why it failed. */
-  async check(subject: string, find: () => Promise<string>): Promise<void> {
+  async check(subject: string, find: () => string | Promise<string>): Promise<void> {
     try {
       this.line('ok', subject, await find());
     } catch (error) {
