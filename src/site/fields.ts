@@ -1,4 +1,4 @@
-import { type DefaultTreeAdapterTypes, parseFragment } from 'parse5';
+import { Parser } from 'htmlparser2';
 import * as z from 'zod';
 import { ZhihuError } from '../model/error.ts';
 import { idSchema } from '../model/link.ts';
@@ -25,16 +25,21 @@ export const address = maybe(
     .transform((url) => url.replace(/^\/\//, 'https://')),
 );
 
-function wordsIn(node: DefaultTreeAdapterTypes.Node): string {
-  if ('value' in node) return node.value;
-  if (!('childNodes' in node) || /^(noscript|script|style)$/.test(node.nodeName)) return '';
-  const words = node.childNodes.map(wordsIn).join('');
-  return /^(p|br|div|li|h\d)$/.test(node.nodeName) ? ` ${words} ` : words;
+function wordsIn(html: string): string {
+  let words = '';
+  let hidden = 0;
+  const onTag = (step: number) => (name: string) => {
+    if (/^(noscript|script|style)$/.test(name)) hidden += step;
+    if (/^(p|br|div|li|h\d)$/.test(name)) words += ' ';
+  };
+  const ontext = (text: string) => (words += hidden ? '' : text);
+  new Parser({ onopentag: onTag(1), onclosetag: onTag(-1), ontext }).end(html);
+  return words;
 }
 
 /** One line of text from a scrap of HTML. */
 export const plainText = (html: string) =>
-  (/[<&]/.test(html) ? wordsIn(parseFragment(html)) : html).replace(/\s+/g, ' ').trim();
+  (/[<&]/.test(html) ? wordsIn(html) : html).replace(/\s+/g, ' ').trim();
 
 const MAX_EXCERPT_HTML = 4000;
 export const excerpt = maybe(
