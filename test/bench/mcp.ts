@@ -1,7 +1,18 @@
 import { addLongArticle } from '../stand-in/content/large.ts';
 import { startOpenPlatform } from '../stand-in/open-platform/server.ts';
 import { startMcp } from '../support/mcp.ts';
-import { median, ms, newAnswer, REPLY_DELAY_MS, rest, timed, withRatio, withSite } from './measure.ts';
+import { bareBrowser, bareNode } from './floors.ts';
+import {
+  median,
+  medianAndFloor,
+  ms,
+  newAnswer,
+  REPLY_DELAY_MS,
+  rest,
+  timed,
+  withRatio,
+  withSite,
+} from './measure.ts';
 
 // The older client starts the server once; the newer one may start it twice to find its revision.
 export async function withAgent(site, work, env = {}) {
@@ -9,17 +20,17 @@ export async function withAgent(site, work, env = {}) {
   return work(agent).finally(() => agent.close());
 }
 
-async function* starts({ bareNode, browserStart }) {
-  const listed = await withSite((site) =>
-    median(() => {
-      const start = performance.now();
-      return withAgent(site, ({ client }) => client.listTools().then(() => performance.now() - start));
-    }, 15),
-  );
-  yield ['Start to tool list', withRatio(listed, bareNode), ms(bareNode), '4×'];
+async function* starts() {
+  const list = (site) => {
+    const start = performance.now();
+    return withAgent(site, ({ client }) => client.listTools().then(() => performance.now() - start));
+  };
+  const listed = await withSite((site) => medianAndFloor(() => list(site), bareNode, 15));
+  yield ['Start to tool list', ...listed, '4×'];
   const read = (site) =>
     withAgent(site, ({ ok }) => timed(() => ok('zhihu_get_content', { url: newAnswer(site).url })));
-  yield ['Read, cold', withRatio(await median(() => withSite(read)), browserStart), ms(browserStart), '1.5×'];
+  const started = async () => (await bareBrowser()).started;
+  yield ['Read, cold', ...(await medianAndFloor(() => withSite(read), started, 9)), '1.5×'];
 }
 
 async function warm(site, { ok, text }, platform) {
@@ -77,8 +88,8 @@ async function warm(site, { ok, text }, platform) {
   return rows;
 }
 
-export async function* mcp(floors) {
-  yield* starts(floors);
+export async function* mcp() {
+  yield* starts();
   const platform = await startOpenPlatform({ replyDelayMs: REPLY_DELAY_MS });
   yield* await withSite((site) =>
     withAgent(site, (agent) => warm(site, agent, platform), platform.env),

@@ -13,6 +13,13 @@ export async function median(sample, runs = RUNS) {
   return middle(values);
 }
 
+/** The medians of a sample and its floor. They take turns, so that a busy moment slows both. */
+export async function medianAndFloor(sample, floor, runs) {
+  const floors = [];
+  const value = await median(async () => (floors.push(await floor()), sample()), runs);
+  return [withRatio(value, middle(floors)), ms(middle(floors))];
+}
+
 export async function timed(work) {
   const start = performance.now();
   await work();
