@@ -5,6 +5,7 @@ import { isAlive } from '../browser/processes.ts';
 import { Session } from '../browser/session.ts';
 import type { Log } from '../model/call.ts';
 import { cancelled, ZhihuError } from '../model/error.ts';
+import { oneAtATime } from '../model/turns.ts';
 import { ignore, Underway } from '../model/waiting.ts';
 import type { ProfileNotes } from '../store/profile-notes.ts';
 import type { Settings } from '../store/settings.ts';
@@ -16,7 +17,7 @@ const IDLE_MS = 5 * 60_000;
 export class BrowserKeeper {
   private session: Session | undefined;
   /** Starts and closes, one after another: a profile takes one browser at a time. */
-  private changes: Promise<unknown> = Promise.resolve();
+  private readonly inTurn = oneAtATime();
   private readonly users = new Underway();
   private readonly windowUsers = new Underway();
   private idleTimer: NodeJS.Timeout | undefined;
@@ -41,7 +42,7 @@ export class BrowserKeeper {
   async use<Result>(work: (session: Session) => Promise<Result>): Promise<Result> {
     if (this.isOutdated() && this.users.count === 0) void this.closeNow();
     return this.keeping(async () => {
-      const session = await this.inOrder(async () => this.running ?? (await this.start()));
+      const session = await this.inTurn(async () => this.running ?? (await this.start()));
       return work(session).catch((error: unknown) => {
         throw fromPlaywright(error, this.settings().navTimeoutMs);
       });
@@ -100,15 +101,9 @@ export class BrowserKeeper {
     return (!options.window && this.wantsWindow()) || (proxy !== undefined && proxy !== options.proxy);
   }
 
-  private inOrder<Result>(change: () => Promise<Result>): Promise<Result> {
-    const result = this.changes.then(change);
-    this.changes = result.catch(ignore);
-    return result;
-  }
-
   /** Reads that this cuts short are sent again. */
   closeNow(): Promise<void> {
-    return this.inOrder(async () => {
+    return this.inTurn(async () => {
       if (this.running) this.log('browser: closing');
       await this.session?.close();
       this.session = undefined;

@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import type { Status } from '../model/status.ts';
+import { oneAtATime } from '../model/turns.ts';
 import type { Zhihu } from '../owner/zhihu.ts';
 import type { Settings } from '../store/settings.ts';
 
@@ -18,7 +19,7 @@ export async function editorSettings(): Promise<Settings> {
 /** This window's one link to the owner. It is made on first use, and made anew when the settings differ. */
 export class Connection {
   private current?: { zhihu: Zhihu; settings: string; unwatch: () => void };
-  private turn: Promise<unknown> = Promise.resolve();
+  private readonly inTurn = oneAtATime();
   private closed = false;
 
   constructor(
@@ -49,11 +50,5 @@ export class Connection {
     this.current = undefined;
     leaving?.unwatch();
     await leaving?.zhihu.close();
-  }
-
-  private inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
-    const result = this.turn.then(work, work);
-    this.turn = result;
-    return result;
   }
 }

@@ -1,6 +1,7 @@
 import type { Log } from '../../model/call.ts';
 import type { Content } from '../../model/content.ts';
 import { messageOf } from '../../model/error.ts';
+import { oneAtATime } from '../../model/turns.ts';
 import type { Entries, KeptComments } from '../../store/library/entries.ts';
 import { excerptAt, wordsOf } from './words.ts';
 
@@ -12,7 +13,7 @@ export class Keeper {
   private readonly contents = new Map<string, Content>();
   private readonly comments = new Map<string, KeptComments>();
   private timer: NodeJS.Timeout | undefined;
-  private writing = Promise.resolve();
+  private readonly inTurn = oneAtATime();
 
   constructor(
     private readonly entries: Entries,
@@ -45,10 +46,10 @@ export class Keeper {
   flush(): Promise<void> {
     clearTimeout(this.timer);
     this.timer = undefined;
-    return (this.writing = this.writing.then(async () => {
+    return this.inTurn(async () => {
       await this.drain(this.contents, (key, content) => this.write(key, content));
       await this.drain(this.comments, (key, comments) => this.entries.writeComments(key, comments));
-    }));
+    });
   }
 
   async write(key: string, content: Content): Promise<void> {

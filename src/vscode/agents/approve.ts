@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import * as vscode from 'vscode';
 import { disclaimerNames } from '../../model/disclaimer.ts';
 import { say, t } from '../../model/language.ts';
+import { oneAtATime } from '../../model/turns.ts';
 import { LOCAL_PICTURE } from '../../service/writing/uploads.ts';
 import type { Publication } from '../../tools/definition.ts';
 import { stakesOf } from '../answer/stakes.ts';
@@ -69,11 +70,9 @@ async function approveNow(publication: Publication, signal: AbortSignal): Promis
   }
 }
 
-let turn: Promise<unknown> = Promise.resolve();
+const inTurn = oneAtATime();
 
 /** One at a time, so that the diff on screen is always the one that the modal asks about. */
 export function approve(publication: Publication, signal: AbortSignal): Promise<boolean> {
-  const answer = turn.then(() => approveNow(publication, signal));
-  turn = answer.catch(() => undefined);
-  return answer;
+  return inTurn(() => approveNow(publication, signal));
 }

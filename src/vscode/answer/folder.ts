@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import { t } from '../../model/language.ts';
+import { oneAtATime } from '../../model/turns.ts';
 import { safeName, tagOf } from '../../tools/export/names.ts';
 import type { App } from '../app.ts';
 import { filesAt } from '../export/files.ts';
@@ -33,8 +34,6 @@ export async function findFiles(app: App, questionId: string): Promise<vscode.Te
   );
 }
 
-let turn: Promise<unknown> = Promise.resolve();
-
 async function create(app: App, binding: Binding, body: string, key: string): Promise<vscode.TextDocument> {
   const folder = await answersFolder(app);
   // A buffer can outlive its file.
@@ -48,9 +47,9 @@ async function create(app: App, binding: Binding, body: string, key: string): Pr
   return vscode.workspace.openTextDocument(uri, { encoding: 'utf8' });
 }
 
+const inTurn = oneAtATime();
+
 /** Makes an answer file under a name that no file or buffer has. One at a time, so that two never choose the same. */
 export function createFile(app: App, binding: Binding, body: string, key = keyOf(binding.questionId)) {
-  const made = turn.then(() => create(app, binding, body, key));
-  turn = made.catch(() => undefined);
-  return made;
+  return inTurn(() => create(app, binding, body, key));
 }

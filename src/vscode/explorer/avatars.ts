@@ -3,6 +3,7 @@ import { existsSync } from 'node:fs';
 import { mkdir, rm, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import * as vscode from 'vscode';
+import { oneAtATime } from '../../model/turns.ts';
 import type { App } from '../app.ts';
 import { preferences } from '../reader/preferences.ts';
 
@@ -19,7 +20,7 @@ export class Avatars {
   private readonly folder: string;
   /** Undefined while a picture is on its way, or when it could not be had. */
   private readonly icons = new Map<string, vscode.Uri | undefined>();
-  private queue: Promise<unknown> = Promise.resolve();
+  private readonly inTurn = oneAtATime();
   private gathering: NodeJS.Timeout | undefined;
 
   constructor(
@@ -47,9 +48,9 @@ export class Avatars {
 
   /** One at a time, because each picture under way takes a tab in the browser. */
   private enqueue(url: string, file: string): void {
-    this.queue = this.queue
-      .then(() => this.fetch(url, file))
-      .catch((error) => this.app.log.debug(`No avatar: ${String(error)}`));
+    this.inTurn(() => this.fetch(url, file)).catch((error) =>
+      this.app.log.debug(`No avatar: ${String(error)}`),
+    );
   }
 
   private async fetch(url: string, file: string): Promise<void> {
