@@ -1,8 +1,8 @@
 import { createParser } from 'eventsource-parser';
 import * as z from 'zod';
 import { ZhihuError } from '../model/error.ts';
+import { clip } from '../model/text.ts';
 import { notUnderstood, refusalIn } from './refusals.ts';
-import { clip } from './text.ts';
 import { parseRedacted } from './transport.ts';
 
 export interface Delta {

@@ -1,4 +1,5 @@
 import { ZhihuError } from '../model/error.ts';
+import { lengthOf } from '../model/text.ts';
 import type { ZhidaModel } from '../model/zhida.ts';
 import type { Access } from './access.ts';
 import { type Delta, readFrame, readStream } from './chat-reply.ts';
@@ -6,7 +7,6 @@ import { type Message, messagesFor } from './conversation.ts';
 import { refusalIn } from './refusals.ts';
 import { rateOrQuota } from './rest.ts';
 import { redactingWriter } from './secret.ts';
-import { lengthOf } from './text.ts';
 import { jsonOf, send } from './transport.ts';
 
 export interface ChatOptions {

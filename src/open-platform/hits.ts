@@ -1,8 +1,8 @@
 import * as z from 'zod';
 import type { Item } from '../model/content.ts';
 import { pageUrl } from '../model/link.ts';
+import { clip, oneLine } from '../model/text.ts';
 import { linkAt } from '../site/routes.ts';
-import { clip, oneLine } from './text.ts';
 
 /** A list item from the open platform. A page that is not a Zhihu item has the type `web`, and no id. */
 export interface Hit extends Omit<Item, 'content_type' | 'id'> {

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { type ErrorCode, ZhihuError } from '../model/error.ts';
-import { clip } from './text.ts';
+import { clip } from '../model/text.ts';
 
 const words = z.string().catch('');
 const envelope = z.object({ Code: z.number().refine((code) => code !== 0), Message: words });

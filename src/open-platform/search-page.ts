@@ -1,10 +1,10 @@
 import { createHash } from 'node:crypto';
 import { ZhihuError } from '../model/error.ts';
 import type { Page } from '../model/page.ts';
+import { oneLine } from '../model/text.ts';
 import type { Access } from './access.ts';
 import type { Hit } from './hits.ts';
 import { search, type SearchScope } from './search.ts';
-import { oneLine } from './text.ts';
 
 const mark = (text: string) => createHash('sha256').update(text).digest('hex').slice(0, 7);
 

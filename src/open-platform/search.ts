@@ -1,10 +1,10 @@
 import { addAbortListener } from 'node:events';
 import { LRUCache } from 'lru-cache';
 import { cancelled, ZhihuError } from '../model/error.ts';
+import { oneLine } from '../model/text.ts';
 import type { Access } from './access.ts';
 import { type Hits, hitsSchema } from './hits.ts';
 import { getData, rateOrQuota } from './rest.ts';
-import { oneLine } from './text.ts';
 
 export type SearchScope = 'official' | 'web';
 

@@ -1,4 +1,5 @@
 import type { Phrase } from '../model/language.ts';
+import { shorten } from '../model/text.ts';
 import { oneLine } from './characters.ts';
 import { texOnOneLine } from './tex.ts';
 import { isVideo, type Block, type Card, type Inline, type Tree } from './tree.ts';
@@ -11,10 +12,7 @@ export function cardName(card: Card): Phrase {
   return { en: 'card', zh: '卡片' };
 }
 
-export const excerpt = (words: string) => {
-  const characters = [...oneLine(words.slice(0, 200))];
-  return characters.length > 30 ? `${characters.slice(0, 30).join('')}…` : characters.join('');
-};
+export const excerpt = (words: string) => shorten(oneLine(words.slice(0, 200)), 30);
 
 /** Names the things in a node that are more than words, such as `picture “猫”`. */
 export function featuresOf(node: Block | Inline): Phrase[] {

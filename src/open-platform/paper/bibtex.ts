@@ -1,7 +1,7 @@
 import { type Entry, parse } from '@retorquere/bibtex-parser';
 import { ZhihuError } from '../../model/error.ts';
 import { t } from '../../model/language.ts';
-import { clip } from '../text.ts';
+import { clip } from '../../model/text.ts';
 import { type Block, blocksOf, closedText, stringsFor } from './bibtex-blocks.ts';
 import { arxivIdIn, type Paper } from './paper.ts';
 import { asWritten, creatorName, isTooDeep, texToText } from './tex.ts';

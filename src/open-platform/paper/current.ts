@@ -1,6 +1,6 @@
 import { ZhihuError } from '../../model/error.ts';
 import { t } from '../../model/language.ts';
-import { oneLine } from '../text.ts';
+import { oneLine } from '../../model/text.ts';
 import { MAX_TITLE_CHARS, type Paper } from './paper.ts';
 
 /** What the editor shows. */

@@ -4,7 +4,7 @@ import { unified } from 'unified';
 import { parse, YAMLParseError } from 'yaml';
 import * as z from 'zod';
 import { ZhihuError } from '../../model/error.ts';
-import { oneLine } from '../text.ts';
+import { oneLine } from '../../model/text.ts';
 import { arxivIdIn, type Paper } from './paper.ts';
 
 /** A title stands near the top, so only this much of a file is searched. */

@@ -1,4 +1,4 @@
-import { clip, oneLine } from '../text.ts';
+import { clip, oneLine } from '../../model/text.ts';
 
 export interface Paper {
   title: string;

@@ -1,4 +1,4 @@
-import { firstChars, lengthOf, oneLine } from '../text.ts';
+import { firstChars, lengthOf, oneLine } from '../../model/text.ts';
 import { describePaper, type Paper } from './paper.ts';
 
 const MAX_QUESTION_CHARS = 50;

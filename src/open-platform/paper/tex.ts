@@ -1,5 +1,5 @@
 import { type Creator, type Options, parse } from '@retorquere/bibtex-parser';
-import { oneLine } from '../text.ts';
+import { oneLine } from '../../model/text.ts';
 
 /** Titles keep the case that they were written in, and an unknown command leaves its argument. */
 export const asWritten: Options = {

@@ -1,9 +1,9 @@
 import { LRUCache } from 'lru-cache';
 import { ZhihuError } from '../../model/error.ts';
+import { oneLine } from '../../model/text.ts';
 import { DEFAULT_MODEL } from '../../model/zhida.ts';
 import type { Access } from '../access.ts';
 import { ask } from '../chat.ts';
-import { oneLine } from '../text.ts';
 import { translationIn } from './question-draft.ts';
 
 const translations = new LRUCache<string, string>({ max: 100 });

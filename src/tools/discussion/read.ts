@@ -1,7 +1,7 @@
 import type { Failure } from '../../model/error.ts';
 import { parseContentLink } from '../../site/links.ts';
 import type { ToolContext } from '../definition.ts';
-import { oneLine } from '../reading/markdown.ts';
+import { withoutLineEnds } from '../reading/markdown.ts';
 import { RequestBudget } from './budget.ts';
 import { readPosition, writePosition } from './position.ts';
 import { gatherPost } from './post.ts';
@@ -13,7 +13,7 @@ const FRAME_CHARS = 500;
 
 function stoppedBy({ error, message, hint, retry_after_ms }: Failure): string {
   const wait = retry_after_ms === undefined ? '' : ` retry_after_ms: ${retry_after_ms}`;
-  return `Reading stopped early. ${error}: ${JSON.stringify(oneLine(message).slice(0, 120))} ${hint}${wait}`;
+  return `Reading stopped early. ${error}: ${JSON.stringify(withoutLineEnds(message).slice(0, 120))} ${hint}${wait}`;
 }
 
 export async function readDiscussion(

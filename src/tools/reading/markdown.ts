@@ -1,5 +1,6 @@
 import type { Content, Item } from '../../model/content.ts';
 import type { Author } from '../../model/member.ts';
+import { shorten } from '../../model/text.ts';
 import { escapeMarkdown } from '../../richtext/escape.ts';
 import { convert } from './content.ts';
 
@@ -15,11 +16,10 @@ export const quoteBlock = (text: string, indent = '') =>
     .map((line) => `${indent}>${line && ' '}${line}\n`)
     .join('');
 
-export const oneLine = (text: string) => text.split(lineEnd).join(' ').trim();
+export const withoutLineEnds = (text: string) => text.split(lineEnd).join(' ').trim();
 
 export function quoteInline(text: string, maxChars: number): string {
-  const characters = [...oneLine(text)];
-  const kept = characters.slice(0, maxChars).join('') + (characters.length > maxChars ? '…' : '');
+  const kept = shorten(withoutLineEnds(text), maxChars);
   return `"${escapeMarkdown(kept.replaceAll('"', "'"))}"`;
 }
 
@@ -48,7 +48,7 @@ export function caveat({ notice, truncated }: Partial<Pick<Content, 'notice' | '
 
 /** One whole item as a Markdown document. */
 export function documentOf(content: Content): string {
-  const title = content.title ? `# ${escapeMarkdown(oneLine(content.title))}\n` : '';
+  const title = content.title ? `# ${escapeMarkdown(withoutLineEnds(content.title))}\n` : '';
   return [title, `${byline(content)}\n`, caveat(content), convert(content.html).text]
     .filter(Boolean)
     .join('\n');

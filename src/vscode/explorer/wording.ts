@@ -1,20 +1,8 @@
 import type { Item } from '../../model/content.ts';
 import { language, t } from '../../model/language.ts';
 import type { Author, User } from '../../model/member.ts';
-import { dateOf } from '../reader/facts.ts';
-
-const oneLine = (text: string, most: number) => {
-  const characters = [
-    ...text
-      .slice(0, most * 4)
-      .replace(/\s+/g, ' ')
-      .trim(),
-  ];
-  return characters.length > most ? `${characters.slice(0, most).join('')}…` : characters.join('');
-};
-
-const joined = (separator: string, parts: (string | null | undefined | false)[]) =>
-  parts.filter(Boolean).join(separator);
+import { clip } from '../../model/text.ts';
+import { dateOf, known } from '../reader/facts.ts';
 
 const compact = {
   en: new Intl.NumberFormat('en', { notation: 'compact' }),
@@ -28,31 +16,31 @@ function counted(count: number | null | undefined, en: string, zh: string): stri
 
 /** A tooltip is a plain string, which VS Code never reads as Markdown. */
 export function itemWording(item: Item, { byline }: { byline: boolean }) {
-  const label = oneLine(item.title || item.excerpt || t('Untitled', '无标题'), 120);
+  const label = clip(item.title || item.excerpt || t('Untitled', '无标题'), 120);
   const votes = counted(item.vote_count, 'upvote', '赞同');
   const author = item.author?.name;
   const facts = [author, votes, counted(item.comment_count, 'comment', '评论'), dateOf(item.published_at)];
   return {
     label,
-    description: oneLine(joined(' · ', [item.context || (byline && author), votes]), 80),
-    tooltip: joined('\n', [
+    description: clip(known(item.context || (byline && author), votes).join(' · '), 80),
+    tooltip: known(
       label,
       item.context,
-      joined(' · ', facts),
-      item.title && item.excerpt && `\n${oneLine(item.excerpt, 200)}`,
-    ]),
+      known(...facts).join(' · '),
+      item.title && item.excerpt && `\n${clip(item.excerpt, 200)}`,
+    ).join('\n'),
   };
 }
 
 export function personWording(person: Author & Partial<User>) {
-  const label = oneLine(person.name ?? person.url_token ?? t('Anonymous', '匿名用户'), 60);
-  const description = oneLine(person.headline ?? '', 120);
+  const label = clip(person.name ?? person.url_token ?? t('Anonymous', '匿名用户'), 60);
+  const description = clip(person.headline ?? '', 120);
   const facts = [
     counted(person.follower_count, 'follower', '关注者'),
     counted(person.answer_count, 'answer', '回答'),
     counted(person.articles_count, 'article', '文章'),
   ];
-  return { label, description, tooltip: joined('\n', [label, description, joined(' · ', facts)]) };
+  return { label, description, tooltip: known(label, description, known(...facts).join(' · ')).join('\n') };
 }
 
 /** Letter case and the width of letters do not matter. */

@@ -1,4 +1,5 @@
 import type { Author } from '../../model/member.ts';
+import { shorten } from '../../model/text.ts';
 import { known } from './facts.ts';
 import { kindName } from './views.ts';
 import type { Visit } from './visit.ts';
@@ -9,8 +10,7 @@ export function tabTitle({ subject, content, link }: Visit): string {
   const named =
     subject?.kind === 'member' ? subject.user.name : subject && 'title' in subject && subject.title;
   const title = content?.title || named || known(kindName(link.type), content?.author?.name).join(' · ');
-  const characters = [...title.replace(/\s+/g, ' ')];
-  return characters.slice(0, MAX_TITLE_CHARS).join('') + (characters.length > MAX_TITLE_CHARS ? '…' : '');
+  return shorten(title.replace(/\s+/g, ' '), MAX_TITLE_CHARS);
 }
 
 /** Whether this is an answer by the signed-in account. */

@@ -1,5 +1,5 @@
+import { clip } from '../../model/text.ts';
 import type { Hit } from '../../open-platform/hits.ts';
-import { clip } from '../../open-platform/text.ts';
 import { escapeMarkdown } from '../../richtext/escape.ts';
 import { known, upvotes } from '../reader/facts.ts';
 
