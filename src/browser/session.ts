@@ -1,5 +1,5 @@
-import { createHash } from 'node:crypto';
 import type { BrowserContext, Page } from 'playwright-core';
+import { sha256 } from '../model/digest.ts';
 import { ZhihuError } from '../model/error.ts';
 import { ignore, within } from '../model/waiting.ts';
 import { COOKIE_DOMAIN, LOGIN_COOKIE, WWW } from '../site/login.ts';
@@ -47,7 +47,7 @@ export class Session {
   async loginFingerprint(): Promise<string | null> {
     const cookies = await this.promptly(this.context.cookies(WWW));
     const value = cookies.find(({ name }) => name === LOGIN_COOKIE)?.value;
-    return value ? createHash('sha256').update(value).digest('hex').slice(0, 12) : null;
+    return value ? sha256(value, 12) : null;
   }
 
   async forgetLogin(): Promise<void> {

@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import {
   CLIENT_CAPABILITIES_META_KEY,
   inputRequired,
@@ -7,6 +6,7 @@ import {
   type ServerContext,
 } from '@modelcontextprotocol/server';
 import * as z from 'zod';
+import { sha256 } from '../model/digest.ts';
 import { disclaimerNames } from '../model/disclaimer.ts';
 import { cancelled } from '../model/error.ts';
 import type { Publication } from '../tools/definition.ts';
@@ -55,7 +55,7 @@ export class Approval {
   approve(publication: Publication): Promise<boolean> {
     // Without forms, the tool's explicit flag and the client's own approval of the call stand.
     if (!canShowForms(this.server, this.request)) return Promise.resolve(true);
-    const key = createHash('sha256').update(JSON.stringify(publication)).digest('hex');
+    const key = sha256(JSON.stringify(publication));
     const answer = inputResponse(this.request.mcpReq.inputResponses, key);
     if (answer.kind === 'elicit') {
       return Promise.resolve(answer.action === 'accept' && (answer.content?.approve ?? true) === true);

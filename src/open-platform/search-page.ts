@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { sha256 } from '../model/digest.ts';
 import { ZhihuError } from '../model/error.ts';
 import type { Page } from '../model/page.ts';
 import { oneLine } from '../model/text.ts';
@@ -6,7 +6,7 @@ import type { Access } from './access.ts';
 import type { Hit } from './hits.ts';
 import { search, type SearchScope } from './search.ts';
 
-const mark = (text: string) => createHash('sha256').update(text).digest('hex').slice(0, 7);
+const mark = (text: string) => sha256(text, 7);
 
 /**
  * The platform gives one batch, so the pages are ours. A cursor names the rows already given and not a

@@ -1,5 +1,5 @@
-import { createHash } from 'node:crypto';
 import * as z from 'zod';
+import { sha256 } from '../../model/digest.ts';
 import { ZhihuError } from '../../model/error.ts';
 
 const PRINT = 6;
@@ -8,8 +8,7 @@ const MAX_CURSOR_CHARS = 4000;
 /** How many of the last rows a cursor knows by itself, for a process that never saw them. */
 export const RECENT_ROWS = 8;
 
-export const fingerprint = (text: string) =>
-  createHash('sha256').update(text).digest('base64url').slice(0, PRINT);
+export const fingerprint = (text: string) => sha256(text, PRINT, 'base64url');
 
 /** One reply of a list. There is no host or path here, so a cursor cannot steer a request elsewhere. */
 export interface Place {

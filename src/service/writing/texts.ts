@@ -1,11 +1,10 @@
-import { createHash } from 'node:crypto';
+import { sha256 } from '../../model/digest.ts';
 import { blockKey } from '../../richtext/fingerprint.ts';
 import { type Block, isBlank, type Tree } from '../../richtext/tree.ts';
 import { isWebUrl } from '../../richtext/urls.ts';
 import { nodesOf } from '../../richtext/walk.ts';
 
-export const digest = (data: string | Uint8Array) =>
-  createHash('sha256').update(data).digest('hex').slice(0, 24);
+export const digest = (data: string | Uint8Array) => sha256(data, 24);
 
 /** How a message names a local picture. */
 export const pictureLabel = (src: string) =>

@@ -1,11 +1,11 @@
 import * as z from 'zod';
+import { sha256 } from '../../model/digest.ts';
 import { type ContentLink, contentKey } from '../../model/link.ts';
 import type { Page } from '../../model/page.ts';
 import { badCursor } from '../reading/content.ts';
-import { fingerprint } from '../reading/parts.ts';
 
 const MARK_CHARS = 4;
-const markOf = ({ id }: { id: string }) => fingerprint(id, MARK_CHARS);
+const markOf = ({ id }: { id: string }) => sha256(id, MARK_CHARS, 'base64url');
 
 /** How far a list has been shown. Rows are remembered by id, since their order shifts as people vote. */
 export interface ListPosition {

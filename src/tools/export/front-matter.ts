@@ -1,7 +1,7 @@
-import { createHash } from 'node:crypto';
 import { parse, stringify } from 'yaml';
 import * as z from 'zod';
 import type { Content } from '../../model/content.ts';
+import { sha256 } from '../../model/digest.ts';
 
 const factsSchema = z.object({
   zhihu_export: z.literal(1),
@@ -17,8 +17,7 @@ const checksumLine = /^checksum: "(\w+)"\n/m;
 /** Git and some editors change the line ends of a file that nobody has edited. */
 const withPlainLineEnds = (text: string) => text.replaceAll('\r', '');
 
-const checksumOf = (text: string) =>
-  createHash('sha256').update(withPlainLineEnds(text)).digest('hex').slice(0, 16);
+const checksumOf = (text: string) => sha256(withPlainLineEnds(text), 16);
 
 /** The checksum covers the rest of the file, so the file itself says whether anyone has edited it. */
 export function withFrontMatter(

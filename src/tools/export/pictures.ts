@@ -1,5 +1,5 @@
-import { createHash } from 'node:crypto';
 import type { Call } from '../../model/call.ts';
+import { sha256 } from '../../model/digest.ts';
 import { hasCode } from '../../model/error.ts';
 import type { Service } from '../../service/api/index.ts';
 import { isPictureUrl } from '../../site/origins.ts';
@@ -16,7 +16,7 @@ const extensionOf = (type: string) =>
   /^image\/(png|jpeg|gif|webp|avif|bmp)\b/i.exec(type)?.[1]?.toLowerCase();
 
 /** The host and the query vary between reads of the same picture. */
-const stemOf = (url: string) => createHash('sha256').update(new URL(url).pathname).digest('hex').slice(0, 16);
+const stemOf = (url: string) => sha256(new URL(url).pathname, 16);
 
 async function savePicture(zhihu: Service, folder: Folder, url: string, call: Call) {
   const stem = stemOf(url);

@@ -1,7 +1,4 @@
-import { createHash } from 'node:crypto';
-
-export const fingerprint = (text: string, length: number) =>
-  createHash('sha256').update(text).digest('base64url').slice(0, length);
+import { sha256 } from '../../model/digest.ts';
 
 /** A text, and the places where it may be cut. */
 export interface Body {
@@ -14,7 +11,11 @@ export interface Body {
 export function bodyOf(blocks: string[]): Body {
   const text = blocks.join('');
   let end = 0;
-  return { text, blockEnds: blocks.map(({ length }) => (end += length)), version: fingerprint(text, 8) };
+  return {
+    text,
+    blockEnds: blocks.map(({ length }) => (end += length)),
+    version: sha256(text, 8, 'base64url'),
+  };
 }
 
 /** Ends at a line, else a sentence, else a word, and never inside a character. */

@@ -1,8 +1,8 @@
-import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { mkdir, rm, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import * as vscode from 'vscode';
+import { sha256 } from '../../model/digest.ts';
 import { oneAtATime } from '../../model/turns.ts';
 import type { App } from '../app.ts';
 import { preferences } from '../reader/preferences.ts';
@@ -33,7 +33,7 @@ export class Avatars {
   iconFor(url: string | null): vscode.Uri | undefined {
     if (!url || preferences().discreet) return undefined;
     if (!this.icons.has(url)) {
-      const file = path.join(this.folder, `${createHash('sha256').update(url).digest('hex')}.svg`);
+      const file = path.join(this.folder, `${sha256(url)}.svg`);
       const known = existsSync(file);
       this.icons.set(url, known ? vscode.Uri.file(file) : undefined);
       if (!known) this.enqueue(url, file);
