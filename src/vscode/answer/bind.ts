@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
 import { t } from '../../model/language.ts';
-import { type Binding, bindingEdit, FileFault, readBinding } from './front-matter.ts';
+import { type Binding, bindingEdit, readBinding } from './binding.ts';
+import { FileFault } from './file-fault.ts';
 
 /** The editor refuses an edit that a keystroke has overtaken. */
 const MAX_ATTEMPTS = 20;

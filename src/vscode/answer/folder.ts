@@ -4,7 +4,7 @@ import { oneAtATime } from '../../model/turns.ts';
 import { safeName, tagOf } from '../../tools/export/names.ts';
 import type { App } from '../app.ts';
 import { filesAt } from '../export/files.ts';
-import { type Binding, newAnswerText } from './front-matter.ts';
+import { type Binding, newAnswerText } from './binding.ts';
 
 const FOLDER = 'zhihu-answers';
 

@@ -9,7 +9,7 @@ import type { Tree } from '../../richtext/tree.ts';
 import type { WriteLink } from '../../service/api/writing.ts';
 import { withoutPadding } from '../../service/writing/texts.ts';
 import type { App } from '../app.ts';
-import type { Binding } from './front-matter.ts';
+import type { Binding } from './binding.ts';
 
 /** What Zhihu holds under one question. */
 export interface Held {

@@ -3,7 +3,9 @@ import { t } from '../../model/language.ts';
 import { fromMarkdown } from '../../richtext/from-markdown.ts';
 import type { Tree } from '../../richtext/tree.ts';
 import type { Warning } from '../../richtext/warning.ts';
-import { type Binding, bodyOf, FileFault, readBinding } from './front-matter.ts';
+import { type Binding, readBinding } from './binding.ts';
+import { FileFault } from './file-fault.ts';
+import { bodyOf } from './front-matter.ts';
 
 /** What one version of a file's text says. A text with a `fault` is still previewed, but never sent. */
 export interface Reading {

@@ -3,7 +3,7 @@ import { pictureNodesOf } from '../../richtext/pictures.ts';
 import { countChars } from '../../richtext/to-text.ts';
 import { isBlank, type Tree } from '../../richtext/tree.ts';
 import { MAX_CHARS } from '../../service/writing/limits.ts';
-import { FileFault } from './front-matter.ts';
+import { FileFault } from './file-fault.ts';
 import type { Pictures } from './pictures.ts';
 
 /** The everyday refusals, in the person's language. `prepareText` words them for agents, in English. */

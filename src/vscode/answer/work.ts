@@ -6,8 +6,8 @@ import { pageUrl } from '../../model/link.ts';
 import { withoutLinks } from '../plain-text.ts';
 import type { AnswerFile } from './answer-file.ts';
 import { failureBanner } from './banners.ts';
+import { linkOf, questionLink } from './binding.ts';
 import type { Desk } from './desk.ts';
-import { linkOf, questionLink } from './front-matter.ts';
 import { type Held, pull } from './held.ts';
 import { soundBinding } from './reading.ts';
 

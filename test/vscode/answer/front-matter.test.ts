@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { bindingEdit, bodyOf, newAnswerText, readBinding } from '../../../src/vscode/answer/front-matter.ts';
+import { bindingEdit, newAnswerText, readBinding } from '../../../src/vscode/answer/binding.ts';
+import { bodyOf } from '../../../src/vscode/answer/front-matter.ts';
 import { readAnswerText, soundBinding } from '../../../src/vscode/answer/reading.ts';
 
 const [Q, A] = ['2060006380807968738', '2060006380807968999'];
