@@ -24,7 +24,7 @@ async function htmlToMarkdown(html: string, { editable }: Options): Promise<Conv
     return { output: markdown, warnings };
   }
   const { toMarkdown } = await import('../richtext/to-markdown.ts');
-  const { plainMarkdownLosses } = await import('../richtext/names.ts');
+  const { plainMarkdownLosses } = await import('../richtext/markdown/losses.ts');
   return {
     output: toMarkdown(tree),
     warnings: plainMarkdownLosses(tree).map((message) => ({ line: null, message })),

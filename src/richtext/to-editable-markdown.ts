@@ -1,9 +1,9 @@
 import type { Phrase } from '../model/language.ts';
 import { differences } from './compare.ts';
 import { fromMarkdown } from './from-markdown.ts';
+import { unknownElementLosses } from './markdown/losses.ts';
 import { hasStrayHeaders } from './markdown/table-look.ts';
 import { writeMarkdown } from './markdown/write-blocks.ts';
-import { unknownElementLosses } from './names.ts';
 import type { Tree } from './tree.ts';
 import { nodesOf } from './walk.ts';
 import type { Warning } from './warning.ts';
