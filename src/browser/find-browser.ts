@@ -5,7 +5,7 @@ import which from 'which';
 import { ZhihuError } from '../model/error.ts';
 import { chromium } from './playwright.ts';
 
-export interface FoundBrowser {
+interface FoundBrowser {
   /** Absent for an executable that the user named. */
   channel?: string;
   path: string;

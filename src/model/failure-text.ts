@@ -2,7 +2,7 @@ import type { ErrorCode, Failure } from './error.ts';
 import { t } from './language.ts';
 
 /** A failure in words for a person in the editor. Its `message` names the exact cause, in English. */
-export interface FailureText {
+interface FailureText {
   title: string;
   advice: string;
   action?: { label: string; command: string };

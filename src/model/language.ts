@@ -1,4 +1,4 @@
-export type Language = 'en' | 'zh-CN';
+type Language = 'en' | 'zh-CN';
 
 /** Words for a person, in every language of the interface. */
 export interface Phrase {

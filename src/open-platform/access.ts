@@ -1,7 +1,7 @@
 import { ZhihuError } from '../model/error.ts';
 import { cleanSecret, isWellFormed } from './secret.ts';
 
-export interface PlatformSettings {
+interface PlatformSettings {
   openBaseUrl: string;
   navTimeoutMs: number;
   proxy?: string;

@@ -9,7 +9,7 @@ import { rateOrQuota } from './rest.ts';
 import { redactingWriter } from './secret.ts';
 import { jsonOf, send } from './transport.ts';
 
-export interface ChatOptions {
+interface ChatOptions {
   signal?: AbortSignal;
   onAnswer?: (piece: string) => void;
   onReasoning?: (piece: string) => void;

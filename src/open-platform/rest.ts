@@ -36,7 +36,7 @@ const allowanceSchema = z
     total: row.TotalQuota,
     remaining: row.RemainingQuota,
   }));
-export type Allowance = z.output<typeof allowanceSchema>;
+type Allowance = z.output<typeof allowanceSchema>;
 
 /** What is left of each daily allowance. Asking costs nothing. */
 export async function quota(access: Access, signal?: AbortSignal): Promise<Allowance[]> {

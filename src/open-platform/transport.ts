@@ -4,7 +4,7 @@ import { cancelled, messageOf, ZhihuError } from '../model/error.ts';
 import type { Access } from './access.ts';
 import { redact } from './secret.ts';
 
-export interface Request {
+interface Request {
   path: string;
   /** Makes it a POST. */
   body?: unknown;
@@ -14,7 +14,7 @@ export interface Request {
   signal?: AbortSignal;
 }
 
-export interface Reply {
+interface Reply {
   status: number;
   isStream: boolean;
   retryAfterMs: number | undefined;

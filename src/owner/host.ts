@@ -19,7 +19,7 @@ const GRACE_MS = 2000;
 /** After handing over, time for the newer process to claim before this one's watchers reconnect. */
 const HANDOVER_MS = 2000;
 
-export interface Member extends Listener {
+interface Member extends Listener {
   settings: Settings;
 }
 

@@ -1,6 +1,6 @@
 import { diffArrays } from 'diff';
 
-export interface Stretch<Item> {
+interface Stretch<Item> {
   same: boolean;
   before: Item[];
   after: Item[];

@@ -10,13 +10,13 @@ import type { Block, Inline, Tree } from './tree.ts';
 import { mapBlocks, mapInlines, nodesOf } from './walk.ts';
 
 /** Each side is safe HTML, with `del.diff-word` or `ins.diff-word` around what changed; empty if it has nothing. */
-export interface DiffRow {
+interface DiffRow {
   kind: 'same' | 'changed' | 'removed' | 'added';
   before: string;
   after: string;
 }
 
-export interface TreeDiff {
+interface TreeDiff {
   changed: boolean;
   rows: DiffRow[];
   /** The pictures, cards, formulas and so on that only `before` has. */

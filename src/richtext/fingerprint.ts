@@ -5,7 +5,7 @@ import { groupBy } from './inlines.ts';
 import { decodePercent, isZhihuHosted } from './urls.ts';
 
 /** The same for two spellings of one address. */
-export const addressKey = (href: string) => decodePercent(URL.canParse(href) ? new URL(href).href : href);
+const addressKey = (href: string) => decodePercent(URL.canParse(href) ? new URL(href).href : href);
 
 /** Zhihu serves one picture from several hosts and in several sizes, under one name. */
 export const pictureId = (src: string) => (isZhihuHosted(src) && /(?:v2-)?[\da-f]{32}/.exec(src)?.[0]) || src;
@@ -16,7 +16,7 @@ const linkKey = (link: Link | undefined, label: string) =>
     ? ''
     : `${link.kind === 'member_mention' ? '@' : ''}${addressKey(link.href)}`;
 
-export type PictureKey = (picture: Picture) => string;
+type PictureKey = (picture: Picture) => string;
 
 export function styleKey(inline: Inline): string {
   if (inline.type !== 'text') return linkKey(inline.link, '');

@@ -46,7 +46,7 @@ export function tidyInlines(inlines: Inline[]): Inline[] {
   return runs.slice(start, end < 0 ? undefined : end);
 }
 
-export const joinLines = (lines: Inline[][]): Inline[] =>
+const joinLines = (lines: Inline[][]): Inline[] =>
   lines.flatMap((line, index): Inline[] => (index > 0 ? [{ type: 'break' }, ...line] : line));
 
 export const listMarker = (list: { ordered: boolean; start: number }, index: number) =>

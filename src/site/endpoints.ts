@@ -2,7 +2,7 @@ import type { ContentLink } from '../model/link.ts';
 import { WWW } from './login.ts';
 
 export const V4 = `${WWW}/api/v4`;
-export const COLUMNS = 'https://zhuanlan.zhihu.com/api';
+const COLUMNS = 'https://zhuanlan.zhihu.com/api';
 
 export const withQuery = (url: string, query: Record<string, string | undefined>) =>
   `${url}?${new URLSearchParams(Object.entries(query).flatMap(([name, value]) => (value === undefined ? [] : [[name, value]])))}`;

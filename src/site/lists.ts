@@ -134,7 +134,7 @@ export const feeds = new Map<string, List<Item>>([
   ],
 ]);
 
-export interface SearchFilters {
+interface SearchFilters {
   kind?: 'answer' | 'article' | 'zvideo';
   order: 'relevance' | 'score' | 'newest';
   within?: 'day' | 'week' | 'month' | 'year';

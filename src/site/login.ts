@@ -29,7 +29,7 @@ export function parseMe(json: unknown): Author {
   return me;
 }
 
-export type QrEvent =
+type QrEvent =
   | { type: 'created'; token: string; link: string; expiresAt: number | undefined }
   | { type: 'renewed'; token: string }
   | { type: 'scanned' | 'expired' };

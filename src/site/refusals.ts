@@ -68,7 +68,7 @@ const envelope = z.object({
 
 export const isZhihuPage = (url: string) => /^https:\/\/(www|zhuanlan)\.zhihu\.com\//.test(url);
 
-export const isChallengePage = (html: string) => html.length < 5000 && /<meta[^>]+id="zh-zse-ck"/.test(html);
+const isChallengePage = (html: string) => html.length < 5000 && /<meta[^>]+id="zh-zse-ck"/.test(html);
 
 function fromEnvelope(status: number, json: unknown): Refusal | undefined {
   const error = envelope.safeParse(json).data?.error;

@@ -16,7 +16,7 @@ export async function runTool(tool: Tool, raw: unknown, context: ToolContext): P
   return tool.run(input, context);
 }
 
-export const resultText = (result: ToolResult) =>
+const resultText = (result: ToolResult) =>
   'markdown' in result ? result.markdown : JSON.stringify({ ok: true, ...result.fields });
 
 /** Never throws: any failure, even to make the context, is put in the one form that agents know. */

@@ -8,11 +8,11 @@ import { isPublishCall, type PublishReply, readPublishReply } from '../../site/w
 import type { Patience } from './patience.ts';
 
 /** Whether the editor is for a new answer, or for an edit of a published one. */
-export type Purpose = 'new' | 'edit';
+type Purpose = 'new' | 'edit';
 
 const CLICK_MS = 3000;
 
-export const missing = (what: string) => new ZhihuError('PARSE_ERROR', `Zhihu's page shows no ${what}.`);
+const missing = (what: string) => new ZhihuError('PARSE_ERROR', `Zhihu's page shows no ${what}.`);
 
 /** The buttons around the text area. */
 export class Controls {

@@ -4,7 +4,7 @@ import { oneLine } from '../../model/text.ts';
 import { MAX_TITLE_CHARS, type Paper } from './paper.ts';
 
 /** What the editor shows. */
-export interface Place {
+interface Place {
   path: string;
   languageId: string;
   text: string;

@@ -6,7 +6,7 @@ import { decodePercent } from '../urls.ts';
  * What Markdown cannot hold rides in the title of an ordinary link or picture, so other tools still show the file:
  * `[@name](https://… "zhihu:member_mention hash=1f")`.
  */
-export interface Placeholder {
+interface Placeholder {
   kind: string;
   data: Data;
 }

@@ -15,7 +15,7 @@ export const paging = {
   fresh,
 };
 
-export const searchFilters = {
+const searchFilters = {
   kind: z.enum(['answer', 'article', 'zvideo']).optional(),
   order: z.enum(['relevance', 'score', 'newest']).default('relevance'),
   within: z.enum(['day', 'week', 'month', 'year']).optional(),

@@ -14,7 +14,7 @@ import { termsOf } from './words.ts';
 
 type Reading = Handlers<typeof readingMethods>;
 
-export type Library = Reading &
+type Library = Reading &
   Handlers<typeof libraryMethods> & {
     /** Finishes the writes that follow a read. The owner calls it before it leaves. */
     flush: () => Promise<void>;

@@ -6,7 +6,7 @@ import type { Gateway } from '../context.ts';
 
 const MEMORY_MS = 10 * 60_000;
 
-export interface Layer<Result> {
+interface Layer<Result> {
   name: string;
   read(): Promise<Result>;
 }

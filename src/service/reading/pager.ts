@@ -19,7 +19,7 @@ export interface Sheet<Row> {
 }
 
 /** With no place, the list's start. If `mayRestart`, the start by another source will do when this one fails. */
-export type LoadSheet<Row> = (place: Place | undefined, mayRestart: boolean) => Promise<Sheet<Row>>;
+type LoadSheet<Row> = (place: Place | undefined, mayRestart: boolean) => Promise<Sheet<Row>>;
 
 const noMoreNews = {
   en: 'Zhihu sent nothing new, so the list ends here.',

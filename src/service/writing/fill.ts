@@ -37,7 +37,7 @@ export async function awaitKnownText(
 }
 
 /** What is to be done in the editor: keep its first `keep` blocks, and put `add` after them. */
-export interface Filling {
+interface Filling {
   keep: number;
   add: Tree;
 }

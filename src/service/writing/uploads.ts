@@ -53,8 +53,7 @@ export class Uploads {
   }
 }
 
-export type Piece =
-  { html: string; picture?: undefined } | { picture: LocalPicture; tag: string; address: string };
+type Piece = { html: string; picture?: undefined } | { picture: LocalPicture; tag: string; address: string };
 
 /** Cuts the HTML of a resolved text at each picture that is still to be uploaded. */
 export function splitAtUploads(html: string, uploads: Uploads): Piece[] {

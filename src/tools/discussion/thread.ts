@@ -24,7 +24,7 @@ const byWorth = (a: Reply, b: Reply) =>
   Number(b.is_author) - Number(a.is_author) || (b.like_count ?? 0) - (a.like_count ?? 0);
 
 /** One thread in at most `room`. The author's replies are kept first, then the most liked. */
-export function writeThread(thread: Comment, room = Infinity): { text: string; read: number; cut: boolean } {
+function writeThread(thread: Comment, room = Infinity): { text: string; read: number; cut: boolean } {
   const write = (rootRoom: number, replyRoom: number) => ({
     root: entry(thread, `[${thread.id}] ${speaker(thread)}`, '', rootRoom),
     replies: thread.replies.map((reply) => {

@@ -10,7 +10,7 @@ import { type Exportable, isSingle, planList } from './plan.ts';
 import { Report } from './report.ts';
 import { Saver } from './saver.ts';
 
-export interface ExportOptions {
+interface ExportOptions {
   files: Files;
   comments: boolean;
 }

@@ -27,7 +27,7 @@ const converters = { markdown: converter(toMarkdownBlocks), text: converter(toTe
 export const convert = (html: string, format: Format = 'markdown') => converters[format].memo(html);
 
 /** A place in one version of a body. */
-export interface Place {
+interface Place {
   format: Format;
   offset: number;
   version: string;
@@ -38,7 +38,7 @@ const startAgain = { hint: 'Call again without a cursor to start from the top.' 
 export const badCursor = () =>
   new ZhihuError('INVALID_PARAM', 'The cursor is not one that this tool gave for this link.', startAgain);
 
-export const writePlace = ({ format, offset, version }: Place) => `${format}.${offset}.${version}`;
+const writePlace = ({ format, offset, version }: Place) => `${format}.${offset}.${version}`;
 
 export function readPlace(cursor: string): Place {
   const [, format, offset, version] = /^(\w+)\.(\d{1,9})\.([\w-]+)$/.exec(cursor.trim()) ?? [];

@@ -2,7 +2,7 @@ import { t } from '../../model/language.ts';
 import type { Status } from '../../model/status.ts';
 import { withoutIcons } from '../plain-text.ts';
 
-export interface StatusText {
+interface StatusText {
   icon: string;
   label: string;
   tooltip: string;

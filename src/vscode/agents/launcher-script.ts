@@ -1,4 +1,4 @@
-export interface Launch {
+interface Launch {
   /** The editor's executable, which runs as Node when told to. */
   node: string;
   script: string;

@@ -7,7 +7,7 @@ import type { Views } from './views.ts';
 import type { Visit } from './visit.ts';
 
 /** The part of the frame that belongs to the tab, not to the visit. */
-export type TabState = Pick<
+type TabState = Pick<
   Frame,
   'waitingUntil' | 'canGoBack' | 'canGoForward' | 'pinned' | 'mine' | 'fontSize' | 'discreet'
 >;

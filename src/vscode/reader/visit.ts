@@ -13,7 +13,7 @@ import { Load } from './load.ts';
 import { type FetchPage, isComment, PagedList } from './paged-list.ts';
 import { countOf, pagesOf, readSubject, type Subject, tabsOf } from './subject.ts';
 
-export interface VisitContext {
+interface VisitContext {
   zhihu: () => Promise<Service>;
   /** Something that the page shows has changed. */
   changed: () => void;

@@ -3,7 +3,7 @@ import * as vscode from 'vscode';
 import { language } from '../../model/language.ts';
 import { contentPolicy } from './content-policy.ts';
 
-export interface PageOptions {
+interface PageOptions {
   /** The page's folder under webview/. */
   name: string;
   /** Where pictures may come from, as Content-Security-Policy sources. Without any, none is fetched. */
