@@ -88,9 +88,15 @@ async function copyPlaywright() {
 }
 
 async function noticeOf(folder) {
-  const { name, version, license } = JSON.parse(await readFile(`${folder}/package.json`, 'utf8'));
+  const { name, version, license, author, repository } = JSON.parse(
+    await readFile(`${folder}/package.json`, 'utf8'),
+  );
   const files = (await readdir(folder)).filter((file) => /^(licen[cs]e|notice)/i.test(file));
   const texts = await Promise.all(files.map((file) => readFile(`${folder}/${file}`, 'utf8')));
+  if (texts.length === 0) {
+    texts.push(`By ${author?.name ?? author ?? 'its contributors'}. Source: ${repository?.url ?? repository ?? name}
+The package has no licence file. Its terms: https://spdx.org/licenses/${license}.html`);
+  }
   return [`${name} ${version} (${license})`, ...texts.map((text) => text.trim())].join('\n\n');
 }
 

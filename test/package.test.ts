@@ -90,6 +90,14 @@ describe('what is shipped', function () {
         assert.match(String(files.get('dist/third-party-notices.txt')), RegExp(`^${bundled} \\d`, 'm'));
     });
 
+    it('gives terms for every bundled package, even one with no licence file', () => {
+      const notices = String(files.get('dist/third-party-notices.txt')).split(/\n\n-{80}\n\n/);
+      assert.deepEqual(
+        notices.filter((notice) => !notice.includes('\n')),
+        [],
+      );
+    });
+
     it('holds no test or stand-in code', () => {
       const ours = [...files].filter(([name]) => !name.startsWith('dist/node_modules/'));
       assert.ok(ours.length > 10);
