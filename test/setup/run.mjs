@@ -2,7 +2,7 @@
 import path from 'node:path';
 import { cache, editorProfile } from './editors.mjs';
 import { ensureChromium, ensureEditor, ensurePackages, ensureTestDesktop, hasDesktop } from './install.mjs';
-import { announce, attempt, root, run } from './programs.mjs';
+import { announce, attempt, readJson, root, run } from './programs.mjs';
 import { serveEditor, showDesktopEditor } from './show-editor.mjs';
 import { mochaArguments } from './test-files.mjs';
 
@@ -56,12 +56,12 @@ const scripts = {
 
   bench: (args) => withTestRig(['--import=tsx', 'test/bench/main.ts', ...args]),
 
-  package: (args) =>
-    node([
-      installed('@vscode/vsce/vsce'),
-      ...['package', '--no-dependencies', '--allow-missing-repository', '--no-rewrite-relative-links'],
-      ...args,
-    ]),
+  package(args) {
+    // The Marketplace shows the README's picture and links only once vsce has pointed them at a repository.
+    const { repository } = readJson(path.join(root, 'package.json'));
+    const unhosted = repository ? [] : ['--allow-missing-repository', '--no-rewrite-relative-links'];
+    return node([installed('@vscode/vsce/vsce'), 'package', '--no-dependencies', ...unhosted, ...args]);
+  },
 
   cli(args) {
     ensureUsersBrowser();
