@@ -9,7 +9,6 @@ import chevronRight from '@vscode/codicons/src/icons/chevron-right.svg' with { t
 import chevronUp from '@vscode/codicons/src/icons/chevron-up.svg' with { type: 'text' };
 import close from '@vscode/codicons/src/icons/close.svg' with { type: 'text' };
 import cloudDownload from '@vscode/codicons/src/icons/cloud-download.svg' with { type: 'text' };
-import commentDiscussion from '@vscode/codicons/src/icons/comment-discussion.svg' with { type: 'text' };
 import copy from '@vscode/codicons/src/icons/copy.svg' with { type: 'text' };
 import edit from '@vscode/codicons/src/icons/edit.svg' with { type: 'text' };
 import ellipsis from '@vscode/codicons/src/icons/ellipsis.svg' with { type: 'text' };
@@ -40,7 +39,6 @@ export const icons = {
   chevronUp,
   close,
   cloudDownload,
-  commentDiscussion,
   copy,
   edit,
   ellipsis,
