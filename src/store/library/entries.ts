@@ -33,7 +33,6 @@ export interface Entry {
 /** The library on disk. Each item has files of its own and there is no index, so damage cannot spread. */
 export class Entries {
   private catalogue: Map<string, Entry> | undefined;
-  private lastReadAt = 0;
 
   constructor(
     private readonly folder: string,
@@ -77,8 +76,9 @@ export class Entries {
   }
 
   markRead(key: string): void {
-    this.lastReadAt = Math.max(Date.now(), this.lastReadAt + 1);
-    utimesSync(this.file(key, 'json'), this.lastReadAt / 1000, this.lastReadAt / 1000);
+    // Later than every other, even within one millisecond or after the clock was set back.
+    const readAt = this.all().reduce((latest, other) => Math.max(latest, other.readAt + 1), Date.now());
+    utimesSync(this.file(key, 'json'), readAt / 1000, readAt / 1000);
     this.recount(key);
   }
 

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { mkdtempSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readdirSync, rmSync, statSync, utimesSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { Entries } from '../../../src/store/library/entries.ts';
@@ -29,6 +29,16 @@ describe("the library's files", () => {
     assert.deepEqual(keys(second), ['article-1', 'article-2', 'article-4']);
     const bytes = readdirSync(folder).reduce((sum, name) => sum + statSync(path.join(folder, name)).size, 0);
     assert.ok(bytes <= 35_000);
+  });
+
+  it('keeps the newest item after the clock was set back', () => {
+    for (const id of [1, 2, 3]) {
+      write(open(), id);
+      const tomorrow = Date.now() / 1000 + 86_400 + id;
+      utimesSync(path.join(folder, `article-${id}.json`), tomorrow, tomorrow);
+    }
+    write(open(), 4);
+    assert.deepEqual(keys(open()), ['article-2', 'article-3', 'article-4']);
   });
 
   it('keeps starred items past the cap', () => {
