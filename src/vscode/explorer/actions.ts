@@ -9,9 +9,19 @@ import type { CommandName } from './command-names.ts';
 import type { Explorer } from './explorer.ts';
 
 const text = (value: unknown) => z.string().parse(value);
-const urlOf = (row: unknown) => z.object({ url: z.string().refine(isZhihuPage) }).parse(row).url;
-const listOf = (row: unknown) => z.object({ list: z.string() }).parse(row).list;
-const personOf = (row: unknown) => z.object({ person: authorSchema }).parse(row).person;
+
+/** VS Code passes no row while it draws the tree anew. */
+function fieldsOf<Shape extends z.ZodRawShape>(row: unknown, shape: Shape) {
+  if (row) return z.object(shape).parse(row);
+  void vscode.window.showInformationMessage(
+    t('The list changed just then. Try again.', '列表刚刚发生了变化，请重试。'),
+  );
+  throw new vscode.CancellationError();
+}
+
+const urlOf = (row: unknown) => fieldsOf(row, { url: z.string().refine(isZhihuPage) }).url;
+const listOf = (row: unknown) => fieldsOf(row, { list: z.string() }).list;
+const personOf = (row: unknown) => fieldsOf(row, { person: authorSchema }).person;
 
 /** What each command does. One in a row's menu receives the row. */
 export function actionsOf(

@@ -7,11 +7,6 @@ import { oneAtATime } from '../../model/turns.ts';
 import type { App } from '../app.ts';
 import { preferences } from '../reader/preferences.ts';
 
-/** Avatars arrive one by one, and the tree is drawn again for all that came within this time. */
-const GATHER_MS = 500;
-/** A long tree takes longer to draw, which would make its scrolling stutter. */
-const GATHER_MS_PER_PERSON = 5;
-
 const round = (type: string, base64: string) =>
   `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 2"><clipPath id="c"><circle cx="1" cy="1" r="1"/></clipPath><image width="2" height="2" clip-path="url(#c)" preserveAspectRatio="xMidYMid slice" href="data:${type};base64,${base64}"/></svg>`;
 
@@ -21,11 +16,10 @@ export class Avatars {
   /** Undefined while a picture is on its way, or when it could not be had. */
   private readonly icons = new Map<string, vscode.Uri | undefined>();
   private readonly inTurn = oneAtATime();
-  private gathering: NodeJS.Timeout | undefined;
 
   constructor(
     private readonly app: App,
-    private readonly onArrival: () => void,
+    private readonly onArrival: (url: string) => void,
   ) {
     this.folder = path.join(app.context.globalStorageUri.fsPath, 'avatars');
   }
@@ -61,10 +55,6 @@ export class Avatars {
     await mkdir(this.folder, { recursive: true });
     await writeFile(file, round(type, base64));
     this.icons.set(url, vscode.Uri.file(file));
-    const gatherMs = Math.max(GATHER_MS, this.icons.size * GATHER_MS_PER_PERSON);
-    this.gathering ??= setTimeout(() => {
-      this.gathering = undefined;
-      this.onArrival();
-    }, gatherMs);
+    this.onArrival(url);
   }
 }

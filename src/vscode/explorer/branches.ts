@@ -97,14 +97,18 @@ export class Branches {
 
   person(person: Author): Row {
     const token = person.url_token;
-    const row = { id: personKey(person), ...personWording(person) };
-    const iconPath = this.marks.avatars.iconFor(person.avatar_url) ?? new vscode.ThemeIcon('account');
-    if (!token) return { ...row, iconPath };
+    const url = person.avatar_url;
+    const row = {
+      id: personKey(person),
+      ...personWording(person),
+      iconPath: new vscode.ThemeIcon('account'),
+      avatar: { url, icon: () => this.marks.avatars.iconFor(url) },
+    };
+    if (!token) return row;
     const unread = this.marks.unread.from(token);
     const favourite = this.marks.favourites.has(token);
     return {
       ...row,
-      iconPath,
       person,
       url: pageUrl({ type: 'member', token }),
       resourceUri: markFor(unread.length, favourite),

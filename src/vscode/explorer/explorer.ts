@@ -30,7 +30,7 @@ export class Explorer {
   ) {
     const memory = openMemory(app.context.globalState);
     const marks = (this.marks = {
-      avatars: new Avatars(app, () => trees.followees.redraw()),
+      avatars: new Avatars(app, (url) => trees.followees.redrawAvatar(url)),
       unread: new Unread(memory.seen),
       starred: new Set<string>(),
       favourites: new Set(memory.favourites.get().map(personKey)),

@@ -8,6 +8,8 @@ export interface Row extends vscode.TreeItem {
   children?: () => Row[];
   url?: string;
   person?: Author;
+  /** Takes the place of `iconPath` once it has arrived. */
+  avatar?: { url: string | null; icon: () => vscode.Uri | undefined };
   /** The list that the row opens or continues. */
   list?: string;
 }
@@ -17,8 +19,10 @@ export type ViewName = 'search' | 'followees' | 'feeds' | 'collections' | 'libra
 /** One view in the side bar. VS Code asks for rows only while they can be seen. */
 export class Tree implements vscode.TreeDataProvider<Row> {
   readonly view: vscode.TreeView<Row>;
-  private readonly changed = new vscode.EventEmitter<void>();
+  private readonly changed = new vscode.EventEmitter<Row[] | undefined>();
   readonly onDidChangeTreeData = this.changed.event;
+  /** The rows now drawn that lack their avatar, by id. */
+  private readonly faceless = new Map<string, Row>();
 
   constructor(
     name: ViewName,
@@ -34,11 +38,21 @@ export class Tree implements vscode.TreeDataProvider<Row> {
 
   getTreeItem(row: Row): vscode.TreeItem {
     const { None, Collapsed } = vscode.TreeItemCollapsibleState;
-    return { collapsibleState: row.children ? Collapsed : None, ...row };
+    const icon = row.avatar?.icon();
+    if (row.avatar && !icon) this.faceless.set(row.id, row);
+    else this.faceless.delete(row.id);
+    return { collapsibleState: row.children ? Collapsed : None, ...row, iconPath: icon ?? row.iconPath };
   }
 
   redraw(): void {
-    this.changed.fire();
+    this.faceless.clear();
+    this.changed.fire(undefined);
+  }
+
+  /** Only those rows: drawing the whole tree stutters, and VS Code loses a click made meanwhile. */
+  redrawAvatar(url: string): void {
+    const rows = [...this.faceless.values()].filter(({ avatar }) => avatar?.url === url);
+    if (rows.length > 0) this.changed.fire(rows);
   }
 
   dispose(): void {
