@@ -32,7 +32,7 @@ export function soakCalls({ world }, roll) {
 
   const makers = [
     ...Array(4).fill(() => read(add())),
-    () => read(popular[roll(popular.length)], roll(2) === 0),
+    () => ({ ...read(popular[roll(popular.length)], roll(2) === 0), shared: true }),
     ...Array(2).fill(() => {
       const item = add();
       const comments = some(() => world.addComment(item));

@@ -13,6 +13,7 @@ import { soakCalls } from './soak-calls.ts';
 const SEED = 8;
 const CALLS = 5000;
 const PROCESSES = 4;
+const TIMEOUT_MS = 15_000;
 /** Measured after each fifth. The first is past the warming up. */
 const ROUNDS = 5;
 const CANCELLED_PER_HUNDRED = 5;
@@ -53,7 +54,10 @@ function switchFaultsOn(standIn) {
   for (const [name, [share, ...errors]] of Object.entries(faults)) {
     const swaps = name === 'another-item';
     const strikes = (request) =>
-      isOurs(request) && (!swaps || isContent(request)) && roll(10_000) < share && excused.push(errors) > 0;
+      isOurs(request) &&
+      (!swaps || isContent(request)) &&
+      roll(10_000) < share &&
+      excused.push({ errors, at: Date.now() }) > 0;
     standIn.fail(strikes, swaps ? anotherItem : name);
   }
   return excused;
@@ -72,13 +76,15 @@ function residentMiB(isCounted) {
 }
 
 async function measure(home) {
+  const owner = ownerOf(home).pid;
+  process.kill(owner, 'SIGUSR2');
   // Tabs that were given up are still closing.
   await sleep(2000);
   const [port] = readFileSync(path.join(home, 'browser-profile', 'DevToolsActivePort'), 'utf8').split('\n');
   const targets = await (await fetch(`http://127.0.0.1:${port}/json/list`)).json();
-  const owner = ownerOf(home).pid;
   return {
     processes: [owner, ...browsersOf(home).map(({ pid }) => pid)],
+    heap: Math.round(Number(readFileSync(path.join(home, 'heap-used'))) / 2 ** 20),
     owner: residentMiB((pid) => pid === owner),
     browser: residentMiB((_, args) => args.includes(`--user-data-dir=${home}`)),
     pages: targets.filter(({ type }) => type === 'page').length,
@@ -88,30 +94,36 @@ async function measure(home) {
 /** Mixed calls from several MCP servers, with faults on. Throws on wrong content or an error that no fault explains. */
 export async function* soak() {
   const site = await startSite({
-    env: { ZHIHU_MCP_MAX_PER_MINUTE: '100000', ZHIHU_MCP_NAV_TIMEOUT_MS: '15000' },
+    env: { ZHIHU_MCP_MAX_PER_MINUTE: '100000', ZHIHU_MCP_NAV_TIMEOUT_MS: String(TIMEOUT_MS) },
   });
   site.env.ZHIHU_MCP_BROWSER_PATH = wrapBrowser(site, '--remote-debugging-port=0');
+  const NODE_OPTIONS = `--expose-gc --require ${JSON.stringify(path.join(import.meta.dirname, 'heap-probe.cjs'))}`;
   const { standIn } = site;
   const agents = [];
   const counts = { right: 0, failed: 0, cancelled: 0, requests: 0 };
   const samples = [];
   try {
-    while (agents.length < PROCESSES) agents.push(await startMcp(site));
+    while (agents.length < PROCESSES) agents.push(await startMcp(site, { env: { NODE_OPTIONS } }));
     await agents[0].ok('zhihu_check_login');
     const excused = switchFaultsOn(standIn);
     const roll = dice(SEED);
     const nextCall = soakCalls(standIn, roll);
 
     async function callOnce(agent) {
-      const { tool, input, check, done } = nextCall();
+      const { tool, input, check, done, shared } = nextCall();
       const signal = roll(100) < CANCELLED_PER_HUNDRED ? AbortSignal.timeout(roll(150)) : undefined;
-      const before = excused.length;
+      // A shared read may join a request that a fault has already struck.
+      const since = Date.now() - (shared ? TIMEOUT_MS : 0);
       const result = await agent.call(tool, input, { signal }).catch((error) => {
         if (!signal?.aborted) throw error;
       });
       const story = `${tool} ${JSON.stringify(input)} gave ${JSON.stringify(result)?.slice(0, 2000)}`;
       if (result?.ok) assert.ok(check(result), story);
-      else if (result) assert.ok(excused.slice(before).flat().includes(result.error), story);
+      else if (result)
+        assert.ok(
+          excused.some(({ errors, at }) => at >= since && errors.includes(result.error)),
+          story,
+        );
       counts[result ? (result.ok ? 'right' : 'failed') : 'cancelled']++;
       done();
     }
@@ -135,7 +147,8 @@ export async function* soak() {
       `${CALLS} calls from ${PROCESSES} processes`,
       `${counts.right} right, ${counts.failed} failed by a fault, ${counts.cancelled} cancelled, none wrong; ${counts.requests} requests, ${excused.length} faults`,
     ];
-    yield [`The owner's memory ${each}`, series('owner', ' MiB'), '', 'Flat'];
+    yield [`The owner's live heap ${each}`, series('heap', ' MiB'), '', 'Flat'];
+    yield [`The owner's resident memory ${each}`, series('owner', ' MiB'), '', 'Flat'];
     yield [`The browser's memory ${each}`, series('browser', ' MiB'), '', 'Flat'];
     yield [`Open pages ${each}`, series('pages'), '', 'Flat'];
   } finally {
