@@ -111,8 +111,9 @@ export function readInlines(tokens: Token[], firstLine: number, reader: Reader):
     const name = token.info.toLowerCase().replace('/', '');
     const opens = !token.info.startsWith('/');
     if (name === 'br') return flow.add({ type: 'break' });
-    const valueOf = (key: string) => attribute(parseHtml(token.content).children.find(isElement), key);
     if (name === 'img' && opens) {
+      const image = parseHtml(token.content).children.find(isElement);
+      const valueOf = (key: string) => attribute(image, key);
       if (!valueOf('eeimg')) return addPicture(valueOf('src'), valueOf('alt'), '');
       return addFormula(valueOf('alt'), valueOf('eeimg') === '2' || valueOf('alt').endsWith('\\\\'));
     }
