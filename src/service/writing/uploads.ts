@@ -7,6 +7,9 @@ import type { LocalPicture } from './plan.ts';
 /** Begins the address of a picture that has not been uploaded yet. HTML keeps only web addresses. */
 export const LOCAL_PICTURE = 'https://local.invalid/';
 
+/** A preview's Markdown, with each picture that is not yet uploaded named by its own path. */
+export const withLocalPaths = (markdown: string) => markdown.replaceAll(`](${LOCAL_PICTURE}`, '](');
+
 /** Where a text's local pictures are on Zhihu, remembered by their bytes so that none is uploaded twice. */
 export class Uploads {
   private readonly known: RecentValues;

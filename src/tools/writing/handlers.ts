@@ -6,7 +6,7 @@ import { toEditableMarkdown } from '../../richtext/to-editable-markdown.ts';
 import type { Warning } from '../../richtext/warning.ts';
 import type { Change, WriteLink, Written } from '../../service/api/writing.ts';
 import { guardQuota } from '../../service/writing/guards.ts';
-import { LOCAL_PICTURE } from '../../service/writing/uploads.ts';
+import { withLocalPaths } from '../../service/writing/uploads.ts';
 import { parseLink } from '../../site/links.ts';
 import type { ToolContext } from '../definition.ts';
 import type { DraftInput, EditInput } from '../writing.ts';
@@ -45,7 +45,7 @@ async function changeOf(link: WriteLink, input: DraftInput | EditInput, files: P
 async function preview(change: Change, { zhihu, call }: ToolContext) {
   const seen = await zhihu.previewWrite(change, call);
   const [current, next] = [fromHtml(seen.current_html), fromHtml(seen.next_html)];
-  const diff = unifiedDiff(current, next).replaceAll(`](${LOCAL_PICTURE}`, '](');
+  const diff = withLocalPaths(unifiedDiff(current, next));
   return { ...seen, current, next, diff };
 }
 

@@ -4,7 +4,7 @@ import * as vscode from 'vscode';
 import { disclaimerNames } from '../../model/disclaimer.ts';
 import { say, t } from '../../model/language.ts';
 import { oneAtATime } from '../../model/turns.ts';
-import { LOCAL_PICTURE } from '../../service/writing/uploads.ts';
+import { withLocalPaths } from '../../service/writing/uploads.ts';
 import type { Publication } from '../../tools/definition.ts';
 import { stakesOf } from '../answer/stakes.ts';
 import { putAside } from './put-aside.ts';
@@ -19,7 +19,7 @@ async function showDiff({ current_html, next_html }: Publication): Promise<() =>
   const [current, next] = [uriOf('current'), uriOf('next')];
   const provider = vscode.workspace.registerTextDocumentContentProvider(SCHEME, {
     provideTextDocumentContent: ({ path }) =>
-      convert(path === next.path ? next_html : current_html).text.replaceAll(`](${LOCAL_PICTURE}`, ']('),
+      withLocalPaths(convert(path === next.path ? next_html : current_html).text),
   });
   const title = t('Zhihu: public now ↔ if you approve', '知乎：当前公开内容 ↔ 批准后');
   await vscode.commands.executeCommand('vscode.diff', current, next, title, { preview: false });
