@@ -86,8 +86,7 @@ export class Explorer {
   }
 
   private async noteFeed(items: Item[]): Promise<void> {
-    if (!marksUnread()) return;
-    this.marks.unread.note(items);
+    if (!marksUnread() || !this.marks.unread.note(items)) return;
     await this.followLibrary().catch((error) => this.app.log.warn(String(error)));
     this.redraw();
   }

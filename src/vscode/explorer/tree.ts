@@ -44,6 +44,10 @@ export class Tree implements vscode.TreeDataProvider<Row> {
     return { collapsibleState: row.children ? Collapsed : None, ...row, iconPath: icon ?? row.iconPath };
   }
 
+  /**
+   * A list that arrives redraws the whole tree. VS Code drops the redraw of one row while that row's children are on
+   * their way, which would leave "Loading…" there for good.
+   */
   redraw(): void {
     this.faceless.clear();
     this.changed.fire(undefined);

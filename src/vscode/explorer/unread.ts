@@ -12,11 +12,14 @@ export class Unread {
 
   constructor(private readonly seen: Memory['seen']) {}
 
-  note(feed: Item[]): void {
+  /** Tells whether any mark came or went. */
+  note(feed: Item[]): boolean {
+    const before = [...this.items.keys()].join();
     const seen = new Set(this.seen.get());
     for (const item of feed) this.items.set(itemKey(item), item);
     // Another window may have read what was noted before.
     for (const key of this.items.keys()) if (seen.has(key)) this.items.delete(key);
+    return before !== [...this.items.keys()].join();
   }
 
   get count(): number {

@@ -12,4 +12,13 @@ describe('unread items', () => {
     here.note([recent]);
     assert.deepEqual([here.has(old), here.has(recent)], [false, true]);
   });
+
+  it('reports a change only when a mark came or went, so that the same page redraws nothing', () => {
+    let keys = [];
+    const unread = new Unread({ get: () => keys, set: () => {} });
+    const feed = [{ content_type: 'answer', id: '1' }];
+    assert.deepEqual([unread.note(feed), unread.note(feed)], [true, false]);
+    keys = ['answer-1'];
+    assert.deepEqual([unread.note(feed), unread.note(feed)], [true, false]);
+  });
 });
