@@ -1,3 +1,18 @@
+import { until } from './eventually.ts';
+
+/** VS Code gathers a tree's changes for 200 ms before it draws them. */
+const STILL_MS = 500;
+
+/** Runs in the page. */
+const staysStill = async (element, ms) => {
+  let still = true;
+  const observer = new MutationObserver(() => (still = false));
+  observer.observe(element, { subtree: true, childList: true });
+  await new Promise((resolve) => setTimeout(resolve, ms));
+  observer.disconnect();
+  return still && !element.querySelector('.codicon-loading');
+};
+
 /** The Zhihu container in the side bar. A tree draws only the rows that fit, so `only` makes room for one. */
 export function sideBarOf({ page }) {
   const pane = (title) =>
@@ -9,6 +24,12 @@ export function sideBarOf({ page }) {
     const icon = page.locator('.activitybar [role=tab]', { has: page.getByLabel(name) });
     if ((await icon.getAttribute('aria-expanded')) !== 'true') await icon.click();
     await pane(title).waitFor();
+  }
+  /** The row, once its tree has nothing more to draw: VS Code loses a click made while it draws. */
+  async function settledRow(title, text) {
+    await row(title, text).waitFor();
+    await until(() => pane(title).evaluate(staysStill, STILL_MS));
+    return row(title, text);
   }
   return {
     pane,
@@ -33,9 +54,14 @@ export function sideBarOf({ page }) {
       }
     },
 
+    settledRow,
+
+    click: async (title, text) => (await settledRow(title, text)).click(),
+
     async expand(title, text) {
-      if ((await row(title, text).getAttribute('aria-expanded')) === 'false')
-        await row(title, text).locator('.monaco-tl-twistie').click();
+      const folder = await settledRow(title, text);
+      if ((await folder.getAttribute('aria-expanded')) === 'false')
+        await folder.locator('.monaco-tl-twistie').click();
     },
 
     async titleButton(title, label) {
@@ -44,7 +70,7 @@ export function sideBarOf({ page }) {
     },
 
     async menu(title, text, entry) {
-      await row(title, text).click({ button: 'right' });
+      await (await settledRow(title, text)).click({ button: 'right' });
       // A menu ignores a click in its first moments.
       await page.getByRole('menuitem', { name: entry }).click({ delay: 300 });
     },

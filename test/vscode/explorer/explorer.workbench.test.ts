@@ -49,7 +49,7 @@ describe('the side bar', () => {
       return next();
     });
     await sideBar.only('Followees');
-    await sideBar.row('Followees', 'Load more').click();
+    await sideBar.click('Followees', 'Load more');
     await sideBar.row('Followees', '40 / 45').waitFor();
     // The keyboard goes on from the first new row.
     await sideBar.pane('Followees').locator('.focused', { hasText: followees[20].name }).waitFor();
@@ -84,7 +84,7 @@ describe('the side bar', () => {
     await sideBar.expand('Followees', author.name);
     await sideBar.row('Followees', article.title).locator('[aria-label*="unread"]').waitFor();
     await sideBar.expand('Followees', 'Articles');
-    await sideBar.row('Followees', '数学小札').waitFor();
+    await sideBar.settledRow('Followees', '数学小札');
     await sideBar
       .pane('Followees')
       .locator('.monaco-list-row[aria-level="3"]', { hasText: article.title })
@@ -116,7 +116,7 @@ describe('the side bar', () => {
     const second = standIn.world.answersTo(question)[1];
     await sideBar.only('Feeds');
     await sideBar.expand('Feeds', 'Hot');
-    await sideBar.row('Feeds', question.title).click();
+    await sideBar.click('Feeds', question.title);
     await heading(question.title);
     await editor.webview().locator(`a[href="${answer.url}"]`).first().click();
     await editor.webview().getByText('Next Answer', { exact: true }).click();
@@ -133,7 +133,7 @@ describe('the side bar', () => {
     await sideBar.expand('Feeds', 'Recommended');
     await sideBar.row('Feeds', 'Something went wrong').waitFor();
     mend();
-    await sideBar.row('Feeds', /^Try Again/).click();
+    await sideBar.click('Feeds', /^Try Again/);
     await sideBar.row('Feeds', samples.video.title).waitFor();
   });
 
@@ -179,10 +179,8 @@ describe('the side bar', () => {
     await editor.command('Zhihu: Search');
     await editor.answer('独一无二', 'to confirm');
     await showsLabels('Zhihu Search', (labels) => assert.deepEqual(labels, [title]));
-    await sideBar
-      .row('Zhihu Search', '粗体')
-      .locator('.label-name')
-      .hover({ position: { x: 20, y: 8 } });
+    const row = await sideBar.settledRow('Zhihu Search', '粗体');
+    await row.locator('.label-name').hover({ position: { x: 20, y: 8 } });
     const tooltip = editor.page.locator('.monaco-hover', { hasText: title });
     await tooltip.waitFor();
     assert.equal(await tooltip.locator('a, img, strong').count(), 0);
@@ -200,7 +198,7 @@ describe('the side bar', () => {
     await showsLabels('Library', (labels) =>
       assert.deepEqual(labels.slice(0, 2), ['Starred', article.title]),
     );
-    await sideBar.row('Library', article.title).click();
+    await sideBar.click('Library', article.title);
     await heading(article.title);
 
     await editor.command('Zhihu: Search the Library');
