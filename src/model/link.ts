@@ -18,7 +18,8 @@ export type MemberTab = 'answers' | 'posts' | 'pins' | 'collections' | 'followin
 /** What a Zhihu address points at. */
 export type Link =
   | ContentLink
-  | { type: 'member'; token: string; tab?: MemberTab }
+  /** `hasOtherTab`: the address goes on to a tab that is not read, such as the followers. */
+  | { type: 'member'; token: string; tab?: MemberTab; hasOtherTab?: true }
   | { type: 'collection'; id: string }
   | { type: 'column'; id: string }
   | { type: 'zvideo'; id: string };

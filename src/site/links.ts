@@ -75,6 +75,15 @@ export function parseContentLink(text: string): ContentLink {
   );
 }
 
+/** For listing or exporting, where the rows of another tab would pass for the ones that were asked for. */
+export function parseListLink(text: string): Link {
+  const link = parseLink(text);
+  if (link.type !== 'member' || !link.hasOtherTab) return link;
+  throw new ZhihuError('INVALID_URL', "That tab of a member's profile cannot be read.", {
+    hint: `Give ${pageUrl(link)}, alone or with /answers, /posts or /pins.`,
+  });
+}
+
 /** Takes a member's url_token, with or without an @, or a link to their profile. */
 export function parseMemberToken(tokenOrLink: string): string {
   const token = tidy(tokenOrLink).trim().replace(/^@/, '');

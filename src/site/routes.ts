@@ -17,13 +17,16 @@ const tabs: [RegExp, MemberTab][] = [
   [/^answers\b/i, 'answers'],
   [/^posts\b/i, 'posts'],
   [/^pins\b/i, 'pins'],
-  [/^collections\/?$/i, 'collections'],
-  [/^following\/?$/i, 'following'],
+  [/^collections$/i, 'collections'],
+  [/^following$/i, 'following'],
 ];
 
-function member(token: string, subPage: string): Link {
+function member(token: string, tail: string): Link {
+  const subPage = tail.replace(/(?<![/_])[/_]+$/, '');
   const tab = tabs.find(([pattern]) => pattern.test(subPage))?.[1];
-  return { type: 'member', token, ...(tab && { tab }) };
+  if (tab) return { type: 'member', token, tab };
+  const isProfile = /^(activities)?$/i.test(subPage);
+  return { type: 'member', token, ...(!isProfile && { hasOtherTab: true }) };
 }
 
 const site: Route[] = [

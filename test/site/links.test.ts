@@ -37,7 +37,9 @@ const forms = {
   'https://www.zhihu.com/people/A.B.Tea': { type: 'member', token: 'A.B.Tea' },
   'https://www.zhihu.com/people/tea-/answers/by_votes': { type: 'member', token: 'tea-', tab: 'answers' },
   'HTTPS://WWW.ZHIHU.COM/ORG/Tea/POSTS': { type: 'member', token: 'Tea', tab: 'posts' },
-  'https://www.zhihu.com/people/tea/following/topics': { type: 'member', token: 'tea' },
+  'https://www.zhihu.com/people/tea/following/topics': { type: 'member', token: 'tea', hasOtherTab: true },
+  'https://www.zhihu.com/people/tea/pins_': { type: 'member', token: 'tea', tab: 'pins' },
+  'https://www.zhihu.com/people/tea/activities': { type: 'member', token: 'tea' },
 };
 
 const surroundings = [

@@ -1,6 +1,6 @@
 import type { Item } from '../../model/content.ts';
 import { ZhihuError } from '../../model/error.ts';
-import { parseLink } from '../../site/links.ts';
+import { parseLink, parseListLink } from '../../site/links.ts';
 import type { List, Order } from '../../site/list.ts';
 import { answerList, collectionList, columnList, feeds, HOT_PAGE, memberList } from '../../site/lists.ts';
 
@@ -15,7 +15,7 @@ export function listAt(source: string, order?: Order): List<Item> {
   if (feed) return feed;
   if (!name.includes('/'))
     throw new ZhihuError('INVALID_PARAM', 'The source is no feed and no link.', { hint });
-  const link = parseLink(source);
+  const link = parseListLink(source);
   switch (link.type) {
     case 'question':
       return answerList(link.id, order);

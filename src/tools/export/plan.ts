@@ -3,7 +3,7 @@ import type { Content } from '../../model/content.ts';
 import { ZhihuError } from '../../model/error.ts';
 import { type ContentLink, type Link, pageUrl } from '../../model/link.ts';
 import type { Service } from '../../service/api/index.ts';
-import { parseLink } from '../../site/links.ts';
+import { parseListLink } from '../../site/links.ts';
 
 export type Exportable = Exclude<Link, { type: 'zvideo' }>;
 
@@ -20,7 +20,7 @@ export interface Plan {
 const workTabs = ['answers', 'posts', 'pins'] as const;
 
 export function parseExportLink(text: string): Exportable {
-  const link = parseLink(text);
+  const link = parseListLink(text);
   const hint = 'Give a link to an answer, article, pin, question, member, collection or column.';
   if (link.type === 'zvideo') throw new ZhihuError('INVALID_URL', 'A video cannot be exported.', { hint });
   if (link.type === 'member' && (link.tab === 'collections' || link.tab === 'following'))

@@ -108,6 +108,10 @@ describe('reading lists in a real browser', () => {
     await assert.rejects(itemsOf('trending'), { code: 'INVALID_PARAM' });
     await assert.rejects(itemsOf(samples().answer.url), { code: 'INVALID_URL' });
     await assert.rejects(itemsOf('https://zhihu.example.com/collection/1'), { code: 'INVALID_URL' });
+    for (const tab of ['followers', 'asks', 'following/topics']) {
+      const source = `https://www.zhihu.com/people/${samples().author.token}/${tab}`;
+      await assert.rejects(itemsOf(source), { code: 'INVALID_URL', message: /That tab/ });
+    }
     await assert.rejects(reading.zhihu.search({ query: ' ' }), { code: 'INVALID_PARAM' });
     sent();
   });

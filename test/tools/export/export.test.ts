@@ -203,7 +203,11 @@ describe('export', () => {
       writeFileSync(path.join(out, 'file'), '');
       const video = await runCli(site, ['export', samples.video.url], { cwd: out });
       const file = await runCli(site, ['export', samples.pin.url, '--out', 'file'], { cwd: out });
-      assert.deepEqual([video.code, file.code], [1, 1]);
+      const tab = await runCli(site, ['export', `zhihu.com/people/${samples.author.token}/asks`], {
+        cwd: out,
+      });
+      assert.deepEqual([video.code, file.code, tab.code], [1, 1, 1]);
+      assert.match(tab.stderr, /INVALID_URL: That tab/);
       assert.match(video.stderr, /INVALID_URL: A video/);
       assert.match(file.stderr, /The export folder cannot be used/);
     });
