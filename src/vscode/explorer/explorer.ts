@@ -53,7 +53,7 @@ export class Explorer {
       // Agents and other windows add to the library too.
       trees.library.view.onDidChangeVisibility(({ visible }) => visible && followLibrary()),
       vscode.workspace.onDidChangeConfiguration((change) => {
-        if (!marksUnread()) marks.unread.clear();
+        if (change.affectsConfiguration('zhihu.markUnread')) this.followMarkSetting();
         if (change.affectsConfiguration('zhihu')) this.redraw();
       }),
     );
@@ -85,10 +85,18 @@ export class Explorer {
     await this.noteFeed((await zhihu.items({ source: 'following', fresh }, { background: true })).rows);
   }
 
+  private followMarkSetting(): void {
+    const { followees, feeds } = this.views;
+    if (!marksUnread()) this.marks.unread.clear();
+    else if ([followees, feeds].some(({ lists }) => lists.some(([, list]) => list.entries.size > 0)))
+      this.quietly(this.lookForUnread(false));
+  }
+
   private async noteFeed(items: Item[]): Promise<void> {
-    if (!marksUnread() || !this.marks.unread.note(items)) return;
+    if (!marksUnread()) return;
+    const changed = this.marks.unread.note(items);
     await this.followLibrary().catch((error) => this.app.log.warn(String(error)));
-    this.redraw();
+    if (changed) this.redraw();
   }
 
   private async followLibrary(): Promise<void> {

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { eventually, startEditor } from '../../support/editor.ts';
 import { sideBarOf } from '../../support/editor/side-bar.ts';
+import { runCli } from '../../support/mcp.ts';
 import { startSite } from '../../support/site.ts';
 
 describe('the side bar', () => {
@@ -9,6 +10,8 @@ describe('the side bar', () => {
   const avatars = { underWay: 0, mostAtOnce: 0 };
   const asked = (part) => standIn.paced().filter(({ url }) => url.includes(part));
   const heading = (name) => editor.webview().getByRole('heading', { name }).first().waitFor();
+  const unreadBadge = () => editor.page.locator('.activitybar .badge[aria-label*="unread"]');
+  const unreadCount = async () => Number(await unreadBadge().textContent());
   const showsLabels = (view, check) => eventually(async () => check(await sideBar.labels(view)));
 
   before(async () => {
@@ -102,6 +105,22 @@ describe('the side bar', () => {
       .click();
     await reader.locator('.replies .comment', { hasText: thread.replies[12].author.name }).first().waitFor();
     assert.equal(asked(`/comment/${thread.id}/child_comment`).length, 1);
+  });
+
+  it('drops the mark of what an agent has read, at a Refresh that brings nothing new', async () => {
+    const before = await unreadCount();
+    assert.equal((await runCli(site, ['read', samples.pin.url])).code, 0);
+    await sideBar.titleButton('Followees', 'Refresh');
+    await eventually(async () => assert.equal(await unreadCount(), before - 1));
+  });
+
+  it('brings the marks back when they are switched on again', async () => {
+    const before = await unreadCount();
+    editor.changeSettings({ 'zhihu.markUnread': false });
+    await unreadBadge().waitFor({ state: 'hidden' });
+    editor.changeSettings({ 'zhihu.markUnread': true });
+    await unreadBadge().waitFor();
+    await eventually(async () => assert.equal(await unreadCount(), before));
   });
 
   it('marks everything as read', async () => {
