@@ -48,7 +48,7 @@ const texts: Record<ErrorCode, (failure: Failure) => FailureText> = {
   }),
   INVALID_URL: () => ({
     title: t('That link cannot be used', '无法使用这个链接'),
-    advice: t('Copy the link from Zhihu again.', '请重新从知乎复制链接。'),
+    advice: t('Check it, or use another link.', '请检查链接，或换一个链接。'),
   }),
   INVALID_PARAM: () => ({
     title: t('A value is not valid', '输入有误'),

@@ -19,7 +19,7 @@ export type MemberTab = 'answers' | 'posts' | 'pins' | 'collections' | 'followin
 export type Link =
   | ContentLink
   /** `hasOtherTab`: the address goes on to a tab that is not read, such as the followers. */
-  | { type: 'member'; token: string; tab?: MemberTab; hasOtherTab?: true }
+  | { type: 'member'; token: string; tab?: MemberTab; byVotes?: true; hasOtherTab?: true }
   | { type: 'collection'; id: string }
   | { type: 'column'; id: string }
   | { type: 'zvideo'; id: string };

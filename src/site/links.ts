@@ -79,9 +79,13 @@ export function parseContentLink(text: string): ContentLink {
 export function parseListLink(text: string): Link {
   const link = parseLink(text);
   if (link.type !== 'member' || !link.hasOtherTab) return link;
-  throw new ZhihuError('INVALID_URL', "That tab of a member's profile cannot be read.", {
-    hint: `Give ${pageUrl(link)}, alone or with /answers, /posts or /pins.`,
-  });
+  throw new ZhihuError(
+    'INVALID_URL',
+    'That tab of a profile cannot be read: only /answers, /posts, /pins, /collections and /following can.',
+    {
+      hint: `Give one of those, or the profile itself: ${pageUrl(link)}`,
+    },
+  );
 }
 
 /** Takes a member's url_token, with or without an @, or a link to their profile. */

@@ -13,20 +13,21 @@ const byId = (type: Exclude<Link['type'], 'member'>, prefix: string, tail = ''):
   (id) => ({ type, id }),
 ];
 
-const tabs: [RegExp, MemberTab][] = [
-  [/^answers\b/i, 'answers'],
-  [/^posts\b/i, 'posts'],
-  [/^pins\b/i, 'pins'],
-  [/^collections$/i, 'collections'],
-  [/^following$/i, 'following'],
-];
+const subPages = new Map<string, { tab?: MemberTab; byVotes?: true }>([
+  ['', {}],
+  ['activities', {}],
+  ['answers', { tab: 'answers' }],
+  ['answers/by_votes', { tab: 'answers', byVotes: true }],
+  ['posts', { tab: 'posts' }],
+  ['posts/posts_by_votes', { tab: 'posts', byVotes: true }],
+  ['pins', { tab: 'pins' }],
+  ['collections', { tab: 'collections' }],
+  ['following', { tab: 'following' }],
+]);
 
 function member(token: string, tail: string): Link {
-  const subPage = tail.replace(/(?<![/_])[/_]+$/, '');
-  const tab = tabs.find(([pattern]) => pattern.test(subPage))?.[1];
-  if (tab) return { type: 'member', token, tab };
-  const isProfile = /^(activities)?$/i.test(subPage);
-  return { type: 'member', token, ...(!isProfile && { hasOtherTab: true }) };
+  const subPage = tail.toLowerCase().replace(/(?<![/_]|%20)(?:[/_]|%20)+$/, '');
+  return { type: 'member', token, ...(subPages.get(subPage) ?? { hasOtherTab: true }) };
 }
 
 const site: Route[] = [

@@ -20,7 +20,7 @@ export function listAt(source: string, order?: Order): List<Item> {
     case 'question':
       return answerList(link.id, order);
     case 'member':
-      return memberList(link.token, link.tab, order);
+      return memberList(link.token, link.tab, order ?? (link.byVotes && 'score'));
     case 'collection':
       return collectionList(link.id);
     case 'column':

@@ -79,6 +79,18 @@ describe('reading lists in a real browser', () => {
     assert.deepEqual(await itemsOf(author.url), idsOf(byTime(works)));
   });
 
+  it('takes the order from a link to a tab by votes, unless one is given', async () => {
+    const { author } = samples();
+    for (const [tab, kind] of [
+      ['answers/by_votes', 'answers'],
+      ['posts/posts_by_votes', 'articles'],
+    ]) {
+      const works = reading.standIn.world.worksOf(author, kind);
+      assert.deepEqual(await itemsOf(`${author.url}/${tab}`), idsOf(byVotes(works)));
+      assert.deepEqual(await itemsOf(`${author.url}/${tab}`, { order: 'newest' }), idsOf(byTime(works)));
+    }
+  });
+
   it('lists and names a collection and a column', async () => {
     for (const { url, items, title, description } of [samples().longCollection, samples().column]) {
       assert.deepEqual(await itemsOf(url), idsOf(items));
