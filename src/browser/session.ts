@@ -36,6 +36,11 @@ export class Session {
     this.pid = within(HUNG_MS, this.askPid().catch(ignore), ignore);
   }
 
+  /** Chromium quits after its last window has closed, and says so only later. */
+  get isQuitting(): boolean {
+    return this.options.window && this.context.pages().length === 0;
+  }
+
   /** Closing is what makes Chromium write its cookies to disk at once. */
   async close(): Promise<void> {
     if (this.closed) return;

@@ -42,7 +42,10 @@ export class BrowserKeeper {
   async use<Result>(work: (session: Session) => Promise<Result>): Promise<Result> {
     if (this.isOutdated() && this.users.count === 0) void this.closeNow();
     return this.keeping(async () => {
-      const session = await this.inTurn(async () => this.running ?? (await this.start()));
+      const session = await this.inTurn(async () => {
+        if (this.running?.isQuitting) await this.running.close();
+        return this.running ?? this.start();
+      });
       return work(session).catch((error: unknown) => {
         throw fromPlaywright(error, this.settings().navTimeoutMs);
       });

@@ -107,7 +107,7 @@ import { startSite } from '../../support/site.ts';
     assert.equal((await zhihu.status({})).hold.reason, 'human_check');
 
     const login = zhihu.login({ by: 'window' });
-    const page = await personAt('unhuman');
+    const page = await Promise.race([personAt('unhuman'), login]);
     assert.equal(await windowState(page), 'normal');
     await page.click('.Unhuman-confirm');
     await login;
