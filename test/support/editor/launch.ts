@@ -26,6 +26,8 @@ export const testSettings = {
   'window.dialogStyle': 'custom',
   'window.menuStyle': 'custom',
   'window.titleBarStyle': 'custom',
+  // On a slow machine a webview takes the focus late, and would close the box that a test has just opened.
+  'workbench.quickOpen.closeOnFocusLost': false,
   'workbench.reduceMotion': 'on',
 };
 
